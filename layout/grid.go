@@ -6,7 +6,6 @@
 package layout
 
 import (
-	"bytes"
 	"image"
 	"iter"
 	"strings"
@@ -130,13 +129,9 @@ func (g *Grid) Fill(r Rect, c Cell) {
 	if r = r.Intersect(g.Rect); r.Empty() {
 		return
 	}
-	cells := g.Cells[g.Index(r.Min):]
-	first := cells[:r.Dx()]
-	for x := range first {
-		first[x] = c
-	}
-	for y := 1; y < r.Dy(); y++ {
-		copy(cells[y*g.Stride:], first)
+	cells := lanes.Bytes(g.Cells[g.Index(r.Min):])
+	for y := range r.Dy() {
+		lanes.Fill(cells[y*g.Stride:][:r.Dx()], byte(c))
 	}
 }
 
@@ -146,8 +141,8 @@ func (g *Grid) All(r Rect, c Cell) bool {
 		return false
 	}
 	r = r.Intersect(g.Rect)
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		if bytes.IndexByte(lanes.Bytes(g.Cells[g.Index(Pt(r.Min.X, y)):][:r.Dx()]), byte(c^Floor)) >= 0 {
+	for y, at := r.Min.Y, g.Index(r.Min); y < r.Max.Y; y, at = y+1, at+g.Stride {
+		if !lanes.All(lanes.Bytes(g.Cells[at:at+r.Dx()]), byte(c)) {
 			return false
 		}
 	}

@@ -18,11 +18,78 @@ func Bytes[Cell ~uint8](cells []Cell) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(cells))), len(cells))
 }
 
-// Load returns the eight cells from index i on.
-func Load(cells []byte, i int) uint64 { return binary.LittleEndian.Uint64(cells[i:]) }
+// Load returns the eight cells from index i on, which may reach into the
+// slice's spare capacity.
+func Load(cells []byte, i int) uint64 { return binary.LittleEndian.Uint64(word(cells, i)) }
 
-// Store sets the eight cells from index i on.
-func Store(cells []byte, i int, v uint64) { binary.LittleEndian.PutUint64(cells[i:], v) }
+// Store sets the cells that [Load] returns.
+func Store(cells []byte, i int, v uint64) { binary.LittleEndian.PutUint64(word(cells, i), v) }
+
+// LoadUpTo is [Load] where fewer than eight cells may be left. Those past the
+// end count as 0.
+func LoadUpTo(cells []byte, i int) (v uint64) {
+	if i+Width <= len(cells) {
+		return Load(cells, i)
+	}
+	for j, c := range cells[i:] {
+		v |= uint64(c) << (8 * j)
+	}
+	return v
+}
+
+// StoreUpTo is [Store] where fewer than eight cells may be left.
+func StoreUpTo(cells []byte, i int, v uint64) {
+	if i+Width <= len(cells) {
+		Store(cells, i, v)
+		return
+	}
+	for j := range cells[i:] {
+		cells[i+j] = byte(v >> (8 * j))
+	}
+}
+
+// word states both ends, which compiles to half the checks of cells[i:].
+func word(cells []byte, i int) []byte { return cells[i : i+Width : i+Width] }
 
 // First returns [Ones] cut down to its first n lanes. n may exceed [Width].
 func First(n int) uint64 { return Ones >> (8 * max(Width-n, 0)) }
+
+// Fill sets every cell to c. On short rows it beats a loop and a copy alike.
+func Fill(cells []byte, c byte) {
+	if len(cells) < Width {
+		for i := range cells {
+			cells[i] = c
+		}
+		return
+	}
+	last := len(cells) - Width
+	for i := 0; i < last; i += Width {
+		Store(cells, i, Ones*uint64(c))
+	}
+	Store(cells, last, Ones*uint64(c))
+}
+
+// All reports whether every cell is c.
+func All(cells []byte, c byte) bool {
+	var differ uint64
+	if len(cells) < Width {
+		for _, cell := range cells {
+			differ |= uint64(cell ^ c)
+		}
+		return differ == 0
+	}
+	last := len(cells) - Width
+	for i := 0; i < last; i += Width {
+		differ |= Load(cells, i) ^ Ones*uint64(c)
+	}
+	return differ|(Load(cells, last)^Ones*uint64(c)) == 0
+}
+
+// Bits returns up to 64 cells as the bits of a word, the first the lowest.
+func Bits(cells []byte) (word uint64) {
+	const gather = 0x0102040810204080 // moves each lane's bit into the top byte
+	for i := 0; i < len(cells); i += Width {
+		word |= LoadUpTo(cells, i) * gather >> 56 << (i & 63)
+	}
+	return word
+}

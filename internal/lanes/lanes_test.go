@@ -1,7 +1,11 @@
 package lanes_test
 
 import (
+	"bytes"
 	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/require"
 
 	"github.com/hwgen/hwgen/internal/lanes"
 )
@@ -12,4 +16,27 @@ func Example() {
 	lanes.Store(cells, 0, lanes.Load(cells, 0)&lanes.Load(cells, 1)&lanes.First(4))
 	fmt.Printf("%d\n", cells)
 	// Output: [1 0 0 1 0 0 0 0 1]
+}
+
+func TestRowsOfEveryLength(t *testing.T) {
+	for n := 1; n <= 64; n++ {
+		for odd := range n {
+			cells := make([]byte, n+1)
+			row := cells[:n]
+			lanes.Fill(row, 1)
+			require.Equal(t, append(bytes.Repeat([]byte{1}, n), 0), cells)
+			require.True(t, lanes.All(row, 1))
+
+			row[odd] = 0
+			require.False(t, lanes.All(row, 1))
+			require.Equal(t, (uint64(1)<<n-1)&^(1<<odd), lanes.Bits(row))
+		}
+	}
+}
+
+func TestUpToStopsAtTheEnd(t *testing.T) {
+	cells := []byte{0, 0, 0, 0, 9}
+	lanes.StoreUpTo(cells[:4], 1, 0x0807060504030201)
+	require.Equal(t, []byte{0, 1, 2, 3, 9}, cells)
+	require.Equal(t, uint64(0x0302), lanes.LoadUpTo(cells[:4], 2))
 }
