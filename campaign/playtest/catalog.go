@@ -47,14 +47,19 @@ func (c *catalog) resetCatalog(table *assets.Table, things int) {
 	c.kinds, c.unmeasured = terrain.Zeroed(c.kinds, things), ""
 }
 
-// kindOf returns the kind at path. It reports a bad one where it is first used.
-func (x *exam) kindOf(path xmlhw.Path, pos xmlhw.Vec) *kind {
+// slotOf returns where in recent a path's kind is kept.
+func slotOf(path xmlhw.Path) uint64 {
 	// Paths differ most just before their ".xml".
 	hash := uint64(len(path))
 	if n := len(path); n >= 12 {
 		hash += binary.LittleEndian.Uint64([]byte(path[n-12 : n-4]))
 	}
-	slot := &x.recent[hash*0x9e3779b97f4a7c15>>54]
+	return hash * 0x9e3779b97f4a7c15 >> 54
+}
+
+// kindOf returns the kind at path. It reports a bad one where it is first used.
+func (x *exam) kindOf(path xmlhw.Path, pos xmlhw.Vec) *kind {
+	slot := &x.recent[slotOf(path)]
 	if *slot == nil || (*slot).path != path {
 		if *slot = x.byPath[path]; *slot == nil {
 			*slot = newKind(path, x.table.Lookup(path))

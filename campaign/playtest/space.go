@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/hwgen/hwgen/campaign/playtest/internal/terrain"
+	"github.com/hwgen/hwgen/internal/lanes"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/assets"
 	"github.com/hwgen/hwgen/xmlhw/script"
@@ -77,17 +78,26 @@ func (x *exam) layGround() {
 	x.ground.Reset(&x.terrain)
 	for b := range x.level.Blocks {
 		block := &x.level.Blocks[b]
-		left, top := block.Origin()
+		var laid xmlhw.Channel
 		for i := range block.Layers {
 			if layer := &block.Layers[i]; !x.kindOf(layer.Tileset, xmlhw.Vec{}).asset.Backdrop {
-				x.ground.AddTiles(left, top, &layer.Tiles)
+				overlay(&laid, &layer.Tiles)
 			}
 		}
+		left, top := block.Origin()
+		x.ground.AddTiles(left, top, &laid)
 	}
 	for t, k := range x.kinds[:x.firstActor] {
 		if !k.asset.Ground.Empty() {
 			x.ground.AddArt(terrain.PixelAt(x.level.Doodads[t].Pos), k.asset.Ground)
 		}
+	}
+}
+
+// overlay marks in laid, with any value but 0, the tiles that more has.
+func overlay(laid, more *xmlhw.Channel) {
+	for i := 0; i <= len(laid)-lanes.Width; i += lanes.Width {
+		lanes.Store(laid[:], i, lanes.Load(laid[:], i)|lanes.Load(more[:], i))
 	}
 }
 

@@ -1,11 +1,11 @@
 package playtest
 
 import (
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"slices"
 
+	"github.com/hwgen/hwgen/internal/lanes"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/assets"
 	"github.com/hwgen/hwgen/xmlhw/script"
@@ -32,27 +32,42 @@ func (x *exam) checkStructure() bool {
 }
 
 func (x *exam) checkObjects() {
-	t := thing(0)
-	wanted := [...]assets.Kind{assets.Doodad, assets.Actor, assets.Item}
-	for s, section := range x.sections() {
-		for i := 0; i < len(section) && !x.cancelled(i); i, t = i+1, t+1 {
-			o := &section[i]
-			k := x.kindOf(o.Type, o.Pos)
-			if x.kinds[t] = k; t < x.firstActor && k.asset.Unmeasured {
-				x.unmeasured = o.Type
-			}
-			if k.asset.Kind != wanted[s] {
-				x.noteMisplaced(k, o.Pos)
-			}
-			if o.More != nil {
-				x.checkValues(o.More.Extra)
-			}
-		}
-	}
+	x.checkSection(x.kinds, x.level.Doodads, assets.Doodad)
+	x.checkSection(x.kinds[x.firstActor:], x.level.Actors, assets.Actor)
+	x.checkSection(x.kinds[x.firstItem:], x.level.Items, assets.Item)
 	for _, prefab := range x.level.Prefabs {
 		x.note(flaw{Warning, UnknownAsset, "place its contents in the level itself"}, "the prefab %q is left out of the test", prefab.Type)
 		x.unmeasured = prefab.Type
 	}
+}
+
+// checkSection fills in the kinds of one section's objects.
+func (x *exam) checkSection(kinds []*kind, section []xmlhw.Object, wanted assets.Kind) {
+	kinds = kinds[:len(section)]
+	for i := 0; i < len(section) && !x.cancelled(i); i++ {
+		o := &section[i]
+		// Most objects are of a recent kind that needs no remark.
+		k := x.recent[slotOf(o.Type)]
+		if k == nil || k.problem != "" || k.asset.Kind != wanted || o.More != nil || k.path != o.Type {
+			k = x.checkObject(o, wanted)
+		}
+		kinds[i] = k
+	}
+}
+
+// checkObject returns the kind of an object that may need a remark.
+func (x *exam) checkObject(o *xmlhw.Object, wanted assets.Kind) *kind {
+	k := x.kindOf(o.Type, o.Pos)
+	if wanted == assets.Doodad && k.asset.Unmeasured {
+		x.unmeasured = o.Type
+	}
+	if k.asset.Kind != wanted {
+		x.noteMisplaced(k, o.Pos)
+	}
+	if o.More != nil {
+		x.checkValues(o.More.Extra)
+	}
+	return k
 }
 
 // noteMisplaced reports, once a level, an asset in the section of another kind.
@@ -91,8 +106,8 @@ func exceeds(tiles *xmlhw.Channel, limit int) bool {
 		return int(slices.Max(tiles[:])) > limit
 	}
 	var over uint64
-	for i := 0; i < len(tiles); i += 8 {
-		w := binary.LittleEndian.Uint64(tiles[i:])
+	for i := 0; i <= len(tiles)-lanes.Width; i += lanes.Width {
+		w := lanes.Load(tiles[:], i)
 		over |= w | (w&^high + ones*uint64(0x7f-limit))
 	}
 	return over&high != 0

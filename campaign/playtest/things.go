@@ -40,13 +40,9 @@ func (x *exam) indexThings() {
 	x.firstLight = x.firstNode + thing(len(l.Nodes))
 	count := int(x.firstLight) + len(l.Lighting.Lights)
 	x.byID, x.byRareID, x.marks = terrain.Zeroed(x.byID, 2*count), nil, terrain.Zeroed(x.marks, count)
-	t := thing(0)
-	for _, section := range x.sections() {
-		for i := range section {
-			x.index(t, section[i].ID, section[i].Pos)
-			t++
-		}
-	}
+	x.indexObjects(0, l.Doodads)
+	x.indexObjects(x.firstActor, l.Actors)
+	x.indexObjects(x.firstItem, l.Items)
 	for i, n := range l.Nodes {
 		x.index(x.firstNode+thing(i), n.ID, n.Pos)
 	}
@@ -55,16 +51,28 @@ func (x *exam) indexThings() {
 	}
 }
 
-func (x *exam) sections() [3][]xmlhw.Object {
-	return [...][]xmlhw.Object{x.level.Doodads, x.level.Actors, x.level.Items}
-}
-
 // MaxCoordinate is how far from the origin anything may be, in tiles.
 const MaxCoordinate = 100_000
 
+// inRange is false of NaN too.
+func inRange(pos xmlhw.Vec) bool {
+	return pos.X*pos.X <= MaxCoordinate*MaxCoordinate && pos.Y*pos.Y <= MaxCoordinate*MaxCoordinate
+}
+
+// indexObjects indexes a section, sparing the usual object a call.
+func (x *exam) indexObjects(first thing, section []xmlhw.Object) {
+	byID := x.byID
+	for i := range section {
+		if o, t := &section[i], first+thing(i); uint(o.ID) < uint(len(byID)) && byID[o.ID] == 0 && inRange(o.Pos) {
+			byID[o.ID] = t + 1
+		} else {
+			x.index(t, o.ID, o.Pos)
+		}
+	}
+}
+
 func (x *exam) index(t thing, id xmlhw.ID, pos xmlhw.Vec) {
-	// Written so that NaN fails too.
-	if !(pos.X*pos.X <= MaxCoordinate*MaxCoordinate && pos.Y*pos.Y <= MaxCoordinate*MaxCoordinate) {
+	if !inRange(pos) {
 		x.refuse(flaw{Error, TooLarge, "move it onto the map"},
 			fmt.Errorf("id %d is at %g,%g, and the limit is %d tiles from the origin", id, pos.X, pos.Y, MaxCoordinate))
 		return

@@ -30,7 +30,7 @@ func tilesOf(b box) image.Rectangle {
 	return image.Rect(int(b.x0>>tileShift), int(b.y0>>tileShift), int((b.x1-1)>>tileShift)+1, int((b.y1-1)>>tileShift)+1)
 }
 
-// AddTiles adds the tiles of a block's layer, whose first is at (x, y).
+// AddTiles adds the tiles of a block, whose first is at (x, y).
 func (g *Ground) AddTiles(x, y int, tiles *xmlhw.Channel) {
 	const side = xmlhw.BlockSide
 	x, y = x-g.area.Min.X, y-g.area.Min.Y

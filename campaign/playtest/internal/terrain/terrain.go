@@ -73,7 +73,7 @@ type Terrain struct {
 	solids []box
 	gates  []gateBox
 
-	// A band is a run of sample rows in which no box starts or ends. bandOf
+	// A band is a run of sample rows that are all alike. bandOf
 	// maps rows to bands, and bandTop bands to rows.
 	bandOf, bandTop []int32
 	blocked         bitmap
@@ -85,7 +85,7 @@ type Terrain struct {
 	cells  []cell
 	joints []joint
 
-	// slot is scratch for each zone.
+	// slot is scratch for each band, and then for each zone.
 	slot   []int32
 	covers coverSets
 	sweep  sweep
@@ -104,7 +104,13 @@ func (t *Terrain) Include(p Pixel) { t.bounds = t.bounds.union(sampleAt(p)) }
 // AddSolid places something that always blocks.
 func (t *Terrain) AddSolid(s *Stamp, p Pixel) {
 	for _, b := range t.admit(s, p) {
-		t.solids = append(t.solids, b.moved(p.X>>sampleShift, p.Y>>sampleShift))
+		b = b.moved(p.X>>sampleShift, p.Y>>sampleShift)
+		// The pieces of a wall that runs east mostly come in order, and make one box.
+		if n := len(t.solids); n > 0 && t.solids[n-1].leadsInto(b) {
+			t.solids[n-1].x1 = b.x1
+		} else {
+			t.solids = append(t.solids, b)
+		}
 	}
 }
 
@@ -150,48 +156,13 @@ func (t *Terrain) Build(ctx context.Context) error {
 	if err := t.paint(ctx); err != nil {
 		return err
 	}
+	t.mergeBands()
 	if err := t.cutCells(ctx); err != nil {
 		return err
 	}
 	t.nameZones()
 	t.slot = Zeroed(t.slot, len(t.Zones))
 	return ctx.Err()
-}
-
-func (t *Terrain) cutBands() {
-	top, height := t.bounds.y0, t.bounds.y1-t.bounds.y0
-	edges := Zeroed(t.bandOf, int(height)+1)
-	edges[0], edges[height] = 1, 1
-	for _, b := range t.solids {
-		edges[b.y0-top], edges[b.y1-top] = 1, 1
-	}
-	for _, g := range t.gates {
-		edges[g.y0-top], edges[g.y1-top] = 1, 1
-	}
-	t.bandTop = t.bandTop[:0]
-	for y, edge := range edges {
-		if edge != 0 {
-			t.bandTop = append(t.bandTop, top+int32(y))
-		}
-		edges[y] = int32(len(t.bandTop) - 1)
-	}
-	t.bandOf = edges
-}
-
-func (t *Terrain) band(y int32) int { return int(t.bandOf[y-t.bounds.y0]) }
-
-func (t *Terrain) paint(ctx context.Context) error {
-	left, width, bands := t.bounds.x0, int(t.bounds.x1-t.bounds.x0), len(t.bandTop)-1
-	t.blocked.reset(width, bands)
-	// A solid column past the east edge ends each band's last run.
-	t.blocked.fill(width, 0, t.blocked.stride*64, bands)
-	for i, b := range t.solids {
-		if i%1024 == 1023 && ctx.Err() != nil {
-			return ctx.Err()
-		}
-		t.blocked.fill(int(b.x0-left), t.band(b.y0), int(b.x1-left), t.band(b.y1))
-	}
-	return nil
 }
 
 // root returns the cell that stands for the zone of cell i.

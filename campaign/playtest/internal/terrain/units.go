@@ -53,6 +53,11 @@ func (b box) intersect(c box) box {
 	return box{max(b.x0, c.x0), max(b.y0, c.y0), min(b.x1, c.x1), min(b.y1, c.y1)}
 }
 
+// leadsInto reports whether c is on the same rows and carries b on eastwards.
+func (b box) leadsInto(c box) bool {
+	return b.y0 == c.y0 && b.y1 == c.y1 && b.x0 <= c.x0 && c.x0 <= b.x1 && b.x1 <= c.x1
+}
+
 func (b box) empty() bool { return b.x0 >= b.x1 || b.y0 >= b.y1 }
 
 func (b box) area() int64 { return int64(b.x1-b.x0) * int64(b.y1-b.y0) }
