@@ -163,8 +163,11 @@ func (p *filling) standing() func(*Tier, xmlhw.Vec) {
 			}
 			tile = rng.Pick(p.r, spare)
 			at = xmlhw.At(tile.X, tile.Y).Plus(p.r.Between(0, 0.9), p.r.Between(0, 0.9))
+			if !p.f.Open(tile) { // taken since the list was made
+				return
+			}
 		}
-		if !p.f.Open(tile) || p.f.Distance(tile) <= SafeWalk {
+		if p.f.Distance(tile) <= SafeWalk {
 			return
 		}
 		if t.rooted() {

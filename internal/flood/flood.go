@@ -77,7 +77,7 @@ func loadCells(marks []int32, cells []layout.Cell) {
 	marks = marks[:len(cells)]
 	x := 0
 	for ; x+4 <= len(cells); x += 4 {
-		c, m := (*[4]layout.Cell)(cells[x:]), (*[4]int32)(marks[x:])
+		c, m := cells[x:x+4:x+4], marks[x:x+4:x+4]
 		m[0], m[1], m[2], m[3] = Blocked+int32(c[0]), Blocked+int32(c[1]), Blocked+int32(c[2]), Blocked+int32(c[3])
 	}
 	for ; x < len(cells); x++ {
@@ -113,10 +113,12 @@ func (f *Flood) Steps() [4]int32 { return [4]int32{-int32(f.stride), 1, int32(f.
 
 // At returns the mark at p, or Dry if no flood has reached it.
 func (f *Flood) At(p layout.Point) int {
-	if i := f.Index(p); i > 0 {
-		return max(int(f.Marks[i]), Dry)
+	// Written out, it is small enough to be inlined in every caller.
+	x, y := p.X-f.bounds.Min.X, p.Y-f.bounds.Min.Y
+	if x < 0 || y < 0 || p.X >= f.bounds.Max.X || p.Y >= f.bounds.Max.Y {
+		return Dry
 	}
-	return Dry
+	return max(int(f.Marks[(y+1)*f.stride+x+1]), Dry)
 }
 
 // Seed gives cell i a mark, which must not be negative, if the cell is Dry.

@@ -108,12 +108,15 @@ func (ix *index) meets(r layout.Rect, a, b int) bool {
 // nobody is an id that no rectangle has.
 const nobody = -1
 
-// overlapping yields the id of each rectangle that overlaps r, once.
-func (ix *index) overlapping(r layout.Rect) iter.Seq[int] {
+// overlapping yields, once, each id above after whose rectangle overlaps r.
+func (ix *index) overlapping(r layout.Rect, after int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for b := range layout.Points(ix.span(r)) {
 			for next := ix.first[b.Y*ix.buckets.X+b.X]; next != 0; next = ix.entries[next-1].next {
 				e := &ix.entries[next-1]
+				if int(e.id) <= after {
+					break // ids are added in rising order, and the newest comes first
+				}
 				if both := e.rect.Intersect(r); !both.Empty() && ix.bucket(both.Min) == b && !yield(int(e.id)) {
 					return
 				}

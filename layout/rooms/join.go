@@ -46,8 +46,8 @@ func (s *site) join(ctx context.Context) error {
 func (s *site) pairs(reach int, wanted func(a, b int) bool) []pair {
 	pairs := make([]pair, 0, 4*len(s.rooms))
 	for a, room := range s.rooms {
-		for b := range s.roomIndex.overlapping(room.Bounds.Inset(-reach)) {
-			if a < b && wanted(a, b) {
+		for b := range s.roomIndex.overlapping(room.Bounds.Inset(-reach), a) {
+			if wanted(a, b) {
 				d := layout.Centre(room.Bounds).Sub(layout.Centre(s.rooms[b].Bounds))
 				// Without the noise every passage would be a stub between neighbours.
 				pairs = append(pairs, pair{a, b, (abs(d.X) + abs(d.Y)) * s.r.Through(1, 64)})
