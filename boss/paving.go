@@ -107,12 +107,12 @@ func flood(l *xmlhw.Level, area layout.Rect, layers int) {
 	sea := area.Inset(-xmlhw.BlockSide / 2)
 	for x := xmlhw.BlockOf(sea.Min.X); x <= xmlhw.BlockOf(sea.Max.X-1); x += xmlhw.BlockSide {
 		for y := xmlhw.BlockOf(sea.Min.Y); y <= xmlhw.BlockOf(sea.Max.Y-1); y += xmlhw.BlockSide {
-			block, room := xmlhw.Block{X: x, Y: y}, 1
+			room := 1
 			if near(layout.Pt(x, y), xmlhw.BlockSide/2-1).Overlaps(area) {
 				room += layers
 			}
-			block.Layers = append(make([]xmlhw.Layer, 0, room), water)
-			l.Blocks = append(l.Blocks, block)
+			block := l.AddBlock(x, y, room)
+			block.Layers = append(block.Layers, water)
 		}
 	}
 }

@@ -37,6 +37,8 @@ type Series struct {
 	shared builder // without a seed
 	notes  key.Problems
 	art    map[string][]byte
+	// recycler is nil if a plugin might keep or share part of a level.
+	recycler *objects.Recycler
 }
 
 // NewSeries checks settings and options. The slices and maps of p must not
@@ -59,14 +61,39 @@ func NewSeries(p params.Params, opts ...Option) (*Series, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Series{shared: b, notes: notes, art: art}, nil
+	s := &Series{shared: b, notes: notes, art: art}
+	if !b.pluginsTouchLevels() {
+		s.recycler = new(objects.Recycler)
+	}
+	return s, nil
 }
 
 // Build makes the campaign that the function [Build] does for this seed. It is
 // safe to call concurrently.
 func (s *Series) Build(ctx context.Context, seed int64) (*Campaign, error) {
+	return s.build(ctx, seed, nil)
+}
+
+// Visit builds the campaign that [Series.Build] does, and returns what visit
+// does with it. Later visits reuse its memory, so visit must neither change
+// the campaign nor keep any part of it. Visit is safe to call concurrently.
+func (s *Series) Visit(ctx context.Context, seed int64, visit func(*Campaign) error) error {
+	c, err := s.build(ctx, seed, s.recycler)
+	if err != nil {
+		return err
+	}
+	err = visit(c)
+	for _, slot := range c.Slots {
+		if s.recycler != nil && slot.Kind != objects.Lobby { // the series keeps its lobbies
+			s.recycler.Discard(slot.Floor)
+		}
+	}
+	return err
+}
+
+func (s *Series) build(ctx context.Context, seed int64, recycler *objects.Recycler) (*Campaign, error) {
 	b := s.shared
-	b.seed = rng.Seed(seed)
+	b.seed, b.recycler = rng.Seed(seed), recycler
 	c := &Campaign{
 		Seed: seed, Slots: make([]*Slot, len(b.Order)), Notes: s.notes, player: b.Player, art: s.art,
 		Info: xmlhw.Info{Name: cmp.Or(b.Name, "Dungeon #"+strconv.FormatInt(seed, 10)), Description: b.Description, Lives: b.Lives},
@@ -98,6 +125,8 @@ type builder struct {
 	assets   *assets.Table
 	// lobbies holds those that an earlier campaign of the series built.
 	lobbies []atomic.Pointer[Slot]
+	// recycler is nil for a campaign that the caller may keep.
+	recycler *objects.Recycler
 }
 
 // jobs returns the independent pieces of work that fill the slots.

@@ -31,7 +31,7 @@ func (b *builder) newLevel(place int) *level {
 	return &level{
 		Slot:  Slot{ID: levelID(s), File: levelFile(b.Params, place), Attempts: 1},
 		b:     b,
-		brief: objects.Brief{Kind: s.Kind, Index: s.Index, Out: wayOut(b.Params, place), Bestiary: b.bestiary, Settings: b.Plugins},
+		brief: objects.Brief{Kind: s.Kind, Index: s.Index, Out: wayOut(b.Params, place), Bestiary: b.bestiary, Settings: b.Plugins, Recycler: b.recycler},
 		seed:  b.seed.Derive(string(s.Kind), s.Index),
 	}
 }
@@ -137,7 +137,7 @@ func (l *level) buildArena(ctx context.Context) error {
 	l.brief.Theme = l.b.theme(config.Theme)
 	arenas := l.b.arenas
 	if arenas == nil {
-		arenas = boss.Arenas{}
+		arenas = boss.Arenas{Validated: true}
 	}
 	return l.buildOnce(ctx, "arena builder", func() (*objects.Floor, error) {
 		l.Attempts = 0

@@ -112,6 +112,11 @@ type stages struct {
 	unproved   bool
 }
 
+// pluginsTouchLevels reports whether any plugin is handed a level, or makes one.
+func (s *stages) pluginsTouchLevels() bool {
+	return len(s.decorators) > 0 || len(s.gates) > 0 || s.populator != nil || s.arenas != nil
+}
+
 func assemble(opts []Option) *stages {
 	s := new(stages)
 	for _, opt := range opts {

@@ -81,6 +81,8 @@ type Brief struct {
 	Bestiary *Bestiary
 	// Settings holds the values of the keys that plugins declare.
 	Settings key.Values
+	// Recycler, if not nil, gives the level the memory of a discarded one.
+	Recycler *Recycler
 
 	// The rest concerns dungeon floors alone.
 
@@ -115,7 +117,8 @@ type Floor struct {
 // NewFloor returns an empty level on a plan that is already fitted to the
 // brief's theme. Its rooms have no roles yet.
 func NewFloor(brief Brief, plan *layout.Plan) *Floor {
-	f := &Floor{Brief: brief, Level: xmlhw.NewLevel(), Plan: plan, walk: new(reach.Field)}
+	f := &Floor{Brief: brief, Plan: plan}
+	f.Level, f.walk = brief.Recycler.blank()
 	f.Rooms = make([]Room, len(plan.Rooms))
 	for i, room := range plan.Rooms {
 		f.Rooms[i] = Room{Room: room}

@@ -34,40 +34,39 @@ func (c *Canvas) Paint(tileset Tileset, g *layout.Grid) {
 	for x := xmlhw.BlockOf(g.Rect.Min.X); x-side/2 < g.Rect.Max.X; x += side {
 		for y := xmlhw.BlockOf(g.Rect.Min.Y); y-side/2 < g.Rect.Max.Y; y += side {
 			block := layout.Box(x-side/2, y-side/2, side, side)
-			part := block.Intersect(g.Rect)
-			if g.All(part, layout.Wall) {
-				continue
-			}
-			tiles := &c.layer(layout.Pt(x, y), tileset.Path).Tiles
-			for row := part.Min.Y; row < part.Max.Y; row++ {
-				from := layout.Pt(part.Min.X, row)
-				c.paintRow(tiles[(row-block.Min.Y)*side+part.Min.X-block.Min.X:], lanes.Bytes(g.Cells[g.Index(from):])[:part.Dx()], from, tileset.Variants)
+			if part := block.Intersect(g.Rect); !g.All(part, layout.Wall) {
+				tiles := c.layer(layout.Pt(x, y), tileset.Path).Tiles[:]
+				corner := part.Min.Sub(block.Min)
+				c.paintPart(tiles[corner.Y*side+corner.X:], g, part, tileset.Variants)
 			}
 		}
 	}
 }
 
-// paintRow gives each floor cell of a row a variant, eight cells to a hash.
-func (c *Canvas) paintRow(tiles, cells []byte, from layout.Point, variants int) {
-	const evenLanes = 0x00FF00FF00FF00FF
-	for i := 0; i < len(cells); i += lanes.Width {
-		hash := (c.salt + uint64(from.X+i)*0x9E3779B97F4A7C15) ^ uint64(from.Y)*0xC2B2AE3D27D4EB4F
-		hash = (hash ^ hash>>32) * 0xBF58476D1CE4E5B9
-		hash ^= hash >> 29
-		// Each random byte is scaled to the number of variants.
-		even, odd := (hash&evenLanes)*uint64(variants), (hash>>8&evenLanes)*uint64(variants)
-		picks := (even>>8&evenLanes | odd&^evenLanes) + lanes.Ones
-		if i+lanes.Width <= min(cap(cells), len(tiles)) {
-			floor := (lanes.Load(cells[:i+lanes.Width], i) & lanes.First(len(cells)-i)) * 0xFF
-			lanes.Store(tiles, i, picks&floor|lanes.Load(tiles, i)&^floor)
-			continue
-		}
-		for j := i; j < min(i+lanes.Width, len(cells)); j, picks = j+1, picks>>8 {
-			if cells[j] != 0 {
-				tiles[j] = uint8(picks)
+// paintPart gives a variant to each floor cell of a part of g that lies in
+// one block. The tiles begin at the part's corner.
+func (c *Canvas) paintPart(tiles []byte, g *layout.Grid, part layout.Rect, variants int) {
+	cells := lanes.Bytes(g.Cells[g.Index(part.Min):])
+	for i := 0; i < part.Dx(); i += lanes.Width {
+		inside, cell, tile := lanes.First(part.Dx()-i), i, i
+		for y := part.Min.Y; y < part.Max.Y; y, cell, tile = y+1, cell+g.Stride, tile+xmlhw.BlockSide {
+			if floor := (lanes.LoadUpTo(cells, cell) & inside) * 0xFF; floor != 0 {
+				picks := c.picks(part.Min.X+i, y, variants)
+				lanes.StoreUpTo(tiles, tile, picks&floor|lanes.LoadUpTo(tiles, tile)&^floor)
 			}
 		}
 	}
+}
+
+// picks returns the variants of the eight tiles from (x, y) eastwards.
+func (c *Canvas) picks(x, y, variants int) uint64 {
+	const evenLanes = 0x00FF00FF00FF00FF
+	hash := (c.salt + uint64(x)*0x9E3779B97F4A7C15) ^ uint64(y)*0xC2B2AE3D27D4EB4F
+	hash = (hash ^ hash>>32) * 0xBF58476D1CE4E5B9
+	hash ^= hash >> 29
+	// Each random byte is scaled to the number of variants.
+	even, odd := (hash&evenLanes)*uint64(variants), (hash>>8&evenLanes)*uint64(variants)
+	return (even>>8&evenLanes | odd&^evenLanes) + lanes.Ones
 }
 
 func (c *Canvas) layer(centre layout.Point, tileset xmlhw.Path) *xmlhw.Layer {
@@ -75,7 +74,7 @@ func (c *Canvas) layer(centre layout.Point, tileset xmlhw.Path) *xmlhw.Layer {
 	if !ok {
 		i = len(c.level.Blocks)
 		c.blocks[centre] = i
-		c.level.Blocks = append(c.level.Blocks, xmlhw.Block{X: centre.X, Y: centre.Y, Layers: make([]xmlhw.Layer, 0, c.depth)})
+		c.level.AddBlock(centre.X, centre.Y, c.depth)
 	}
 	block := &c.level.Blocks[i]
 	for j := range block.Layers {
@@ -83,8 +82,10 @@ func (c *Canvas) layer(centre layout.Point, tileset xmlhw.Path) *xmlhw.Layer {
 			return &block.Layers[j]
 		}
 	}
-	block.Layers = append(block.Layers, xmlhw.Layer{Tileset: tileset})
-	return &block.Layers[len(block.Layers)-1]
+	block.Layers = append(block.Layers, xmlhw.Layer{})
+	added := &block.Layers[len(block.Layers)-1]
+	added.Tileset = tileset
+	return added
 }
 
 // Pave lays a theme's ground on a plan's floor. Each room and passage gets

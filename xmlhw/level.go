@@ -40,11 +40,30 @@ type Level struct {
 	Extra []Value
 	// NextID is the id that the next added thing gets.
 	NextID ID
+
+	// spareLayers is the memory of the blocks from before a Reset.
+	spareLayers [][]Layer
 }
 
 // NewLevel returns an empty, fully lit level.
 func NewLevel() *Level {
-	return &Level{Lighting: Lighting{Ambient: Color{255, 255, 255, 255}, Shadow: Color{128, 128, 128, 128}}}
+	l := new(Level)
+	l.Reset()
+	return l
+}
+
+// Reset makes l what [NewLevel] returns, but keeps its memory. What is added
+// next overwrites l's old slices and its blocks' layers, so nothing else may
+// hold any of them, not even another of its blocks.
+func (l *Level) Reset() {
+	for _, b := range l.Blocks {
+		l.spareLayers = append(l.spareLayers, b.Layers[:0])
+	}
+	*l = Level{
+		Blocks: l.Blocks[:0], Doodads: l.Doodads[:0], Actors: l.Actors[:0], Items: l.Items[:0], Nodes: l.Nodes[:0],
+		Lighting:    Lighting{Ambient: Color{255, 255, 255, 255}, Shadow: Color{128, 128, 128, 128}},
+		spareLayers: l.spareLayers,
+	}
 }
 
 // Object is an actor or an item, or the common part of a [Doodad].
@@ -83,8 +102,12 @@ func (l *Level) NewID() ID {
 }
 
 func (l *Level) add(to *[]Object, path Path, pos Vec, sync bool) ID {
-	*to = append(*to, Object{Type: path, Pos: pos, ID: l.NextID, NeedSync: sync})
-	return l.NewID()
+	// Filled in place: appending a full literal builds it on the stack first,
+	// and copying that so soon stalls the processor.
+	*to = append(*to, Object{})
+	o := &(*to)[len(*to)-1]
+	o.Type, o.Pos, o.ID, o.NeedSync = path, pos, l.NewID(), sync
+	return o.ID
 }
 
 // AddDoodad places scenery that never changes.

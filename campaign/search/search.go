@@ -80,8 +80,7 @@ func Seeds(ctx context.Context, p params.Params, q Query, opts ...campaign.Optio
 		clear(batch)
 		first := q.From + result.Tried
 		err := parallel.Each(ctx, len(batch), func(i int) error {
-			c, err := series.Build(ctx, first+int64(i))
-			return batch[i].judge(c, err, q.Where, shown)
+			return batch[i].run(ctx, series, first+int64(i), q.Where, shown)
 		})
 		q.collect(&result, batch)
 		if q.Progress != nil {
@@ -151,23 +150,23 @@ type trial struct {
 	match         *Match
 }
 
-// judge records what Build returned, unless that ends the search.
-func (t *trial) judge(c *campaign.Campaign, err error, where Condition, shown []Measure) error {
-	if failure, ok := errors.AsType[*campaign.LevelError](err); ok && failure.Attempts > 0 {
-		t.done, t.unbuilt = true, true
-		return nil
-	}
-	if err != nil {
-		return err
-	}
-	if c.Report == nil {
-		return errors.New("a search needs the playtest")
-	}
-	if t.done = true; where.Holds(c) {
-		t.match = &Match{Seed: c.Seed, Values: make([]Value, len(shown))}
-		for i, m := range shown {
-			t.match.Values[i] = Value{m.String(), m.Of(c)}
+// run tries a seed. Its error ends the search.
+func (t *trial) run(ctx context.Context, series *campaign.Series, seed int64, where Condition, shown []Measure) error {
+	err := series.Visit(ctx, seed, func(c *campaign.Campaign) error {
+		if c.Report == nil {
+			return errors.New("a search needs the playtest")
 		}
+		if where.Holds(c) {
+			t.match = &Match{Seed: seed, Values: make([]Value, len(shown))}
+			for i, m := range shown {
+				t.match.Values[i] = Value{m.String(), m.Of(c)}
+			}
+		}
+		return nil
+	})
+	if failure, ok := errors.AsType[*campaign.LevelError](err); ok && failure.Attempts > 0 {
+		t.unbuilt, err = true, nil
 	}
-	return nil
+	t.done = err == nil
+	return err
 }
