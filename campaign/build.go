@@ -84,7 +84,7 @@ func (s *Series) Visit(ctx context.Context, seed int64, visit func(*Campaign) er
 	}
 	err = visit(c)
 	for _, slot := range c.Slots {
-		if s.recycler != nil && slot.Kind != objects.Lobby { // the series keeps its lobbies
+		if s.recycler != nil && slot.Recycler == s.recycler {
 			s.recycler.Discard(slot.Floor)
 		}
 	}

@@ -123,6 +123,7 @@ func (l *level) decorate(ctx context.Context, decorators registry[objects.Decora
 func (l *level) buildLobby(ctx context.Context) error {
 	config := &l.b.Lobbies[l.brief.Index]
 	stock, _ := lobby.Stock(config.Preset)
+	l.brief.Recycler = nil // the series keeps its lobbies
 	err := l.buildOnce(ctx, "lobby preset "+string(config.Preset), func() (*objects.Floor, error) {
 		return lobby.Build(l.brief, config, l.b.presets.or(string(config.Preset), stock))
 	})

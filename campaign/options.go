@@ -112,7 +112,8 @@ type stages struct {
 	unproved   bool
 }
 
-// pluginsTouchLevels reports whether any plugin is handed a level, or makes one.
+// pluginsTouchLevels reports whether any plugin is handed a floor or an
+// arena, or makes one.
 func (s *stages) pluginsTouchLevels() bool {
 	return len(s.decorators) > 0 || len(s.gates) > 0 || s.populator != nil || s.arenas != nil
 }

@@ -11,6 +11,12 @@ import (
 	"github.com/hwgen/hwgen/xmlhw"
 )
 
+func TestAFloorNeedsNoRecyclerToBeDiscarded(t *testing.T) {
+	f := populated(t, dungeonBrief("a", "bat1"), classicRooms, 1)
+	f.Recycler.Discard(f)
+	require.Nil(t, f.Level)
+}
+
 func TestARecycledFloorStartsBlank(t *testing.T) {
 	brief := dungeonBrief("a", "bat1")
 	brief.Recycler = new(objects.Recycler)

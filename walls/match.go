@@ -25,6 +25,9 @@ const (
 // and the covers over the rock behind. Cells inside the gaps get neither, so
 // that stairs can take their place. Floor on g's edge is left open.
 func Raise(l *xmlhw.Level, g *layout.Grid, theme Theme, finish Finish, gaps ...layout.Rect) {
+	if g.Rect.Empty() {
+		return
+	}
 	kit := Copy(theme)
 	if finish != Classic {
 		kit.Props[0] = kit.Props[CapSouth]

@@ -59,6 +59,14 @@ func raisePlainly(g *layout.Grid, kit *walls.Kit, largest walls.Piece, gap layou
 	return l.Doodads
 }
 
+func TestRaiseAddsNothingForAnEmptyGrid(t *testing.T) {
+	for _, empty := range []layout.Rect{{}, layout.Box(3, 3, 0, 5), layout.Box(3, 3, -5, -5), layout.Box(3, 3, 2, -1)} {
+		l := xmlhw.NewLevel()
+		walls.Raise(l, &layout.Grid{Rect: empty, Stride: 9}, labelled(walls.Cover16), walls.Merged)
+		require.Empty(t, l.Doodads)
+	}
+}
+
 func TestRaiseKeepsItsRulesOnMapsOfAnyWidth(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		// Rows are worked on 64 cells at a time.

@@ -57,7 +57,10 @@ func NewLevel() *Level {
 // hold any of them, not even another of its blocks.
 func (l *Level) Reset() {
 	for _, b := range l.Blocks {
-		l.spareLayers = append(l.spareLayers, b.Layers[:0])
+		// Blocks that were appended by hand took no spare, so spares could pile up.
+		if len(l.spareLayers) < cap(l.Blocks) {
+			l.spareLayers = append(l.spareLayers, b.Layers[:0])
+		}
 	}
 	*l = Level{
 		Blocks: l.Blocks[:0], Doodads: l.Doodads[:0], Actors: l.Actors[:0], Items: l.Items[:0], Nodes: l.Nodes[:0],

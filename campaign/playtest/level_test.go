@@ -346,3 +346,20 @@ func FuzzLevel(f *testing.F) {
 		}
 	})
 }
+
+func TestAFaultIsFoundInAnObjectOfAKnownKind(t *testing.T) {
+	for want, spoil := range map[string]func(*xmlhw.Object){
+		"error too-large":      func(o *xmlhw.Object) { o.Pos.X = float32(math.NaN()) },
+		"error empty-int-arr":  func(o *xmlhw.Object) { o.More = &xmlhw.More{Extra: []xmlhw.Value{{Kind: xmlhw.IntArray, Name: "ids"}}} },
+		"error crashing-asset": func(o *xmlhw.Object) { o.Type = "actors/boss_knight/knight_guard_lich_1.xml" },
+	} {
+		s := draw(corridor("@mm>"))
+		spoil(&s.Actors[1])
+		// The playtest remembers kinds from one level to the next.
+		for range 3 {
+			report, err := playtest.Level(t.Context(), s.Level, playtest.Options{})
+			require.NoError(t, err)
+			assert.Equal(t, []string{want}, verdict(report.Findings))
+		}
+	}
+}

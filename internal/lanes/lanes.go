@@ -1,5 +1,5 @@
-// Package lanes works on eight one-byte cells at a time, each holding 0 or 1,
-// as the lanes of a uint64. The first cell is the lowest byte.
+// Package lanes works on eight one-byte cells at a time, as the lanes of a
+// uint64. The first cell is the lowest byte.
 package lanes
 
 import (
@@ -85,7 +85,8 @@ func All(cells []byte, c byte) bool {
 	return differ|(Load(cells, last)^Ones*uint64(c)) == 0
 }
 
-// Bits returns up to 64 cells as the bits of a word, the first the lowest.
+// Bits returns up to 64 cells, each holding 0 or 1, as the bits of a word. The
+// first is the lowest.
 func Bits(cells []byte) (word uint64) {
 	const gather = 0x0102040810204080 // moves each lane's bit into the top byte
 	for i := 0; i < len(cells); i += Width {

@@ -177,3 +177,19 @@ func TestGroundHasExactlyItsTiles(t *testing.T) {
 		}
 	})
 }
+
+func TestSolidsOnTheSameRowsBlockWhatEachDoes(t *testing.T) {
+	var land Terrain
+	property.Check(t, func(t *rapid.T) {
+		obstacles := rapid.SliceOfN(rapid.Custom(func(t *rapid.T) obstacle {
+			width, x := rapid.IntRange(1, 40).Draw(t, "width"), rapid.Int32Range(-30, 30).Draw(t, "x")
+			return obstacle{shape: assets.Box(0, 0, float32(2*width), 16), at: Pixel{X: 2 * x}}
+		}), 2, 4).Draw(t, "walls")
+		build(t, &land, obstacles)
+		for x := land.bounds.x0 * samplePixels; x < land.bounds.x1*samplePixels; x += samplePixels {
+			blocked := slices.ContainsFunc(obstacles, func(o obstacle) bool { return o.clearance(float64(x), 8) < assets.PlayerRadius })
+			_, free := land.ZoneAt(Pixel{x, 8})
+			require.Equal(t, blocked, !free, "at %d", x)
+		}
+	})
+}
