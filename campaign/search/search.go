@@ -64,6 +64,9 @@ type Value struct {
 // Seeds tries a range of seeds on all cores. The result does not depend on
 // their number. If ctx ends first, Seeds returns what it has found so far
 // together with the context's error.
+//
+// A search keeps little memory alive, so a program that does nothing else
+// gains from a higher [runtime/debug.SetGCPercent].
 func Seeds(ctx context.Context, p params.Params, q Query, opts ...campaign.Option) (Result, error) {
 	var result Result
 	shown, err := q.check(&p)
