@@ -82,10 +82,8 @@ func (c *Canvas) layer(centre layout.Point, tileset xmlhw.Path) *xmlhw.Layer {
 			return &block.Layers[j]
 		}
 	}
-	block.Layers = append(block.Layers, xmlhw.Layer{})
-	added := &block.Layers[len(block.Layers)-1]
-	added.Tileset = tileset
-	return added
+	block.Layers = append(block.Layers, xmlhw.Layer{Tileset: tileset})
+	return &block.Layers[len(block.Layers)-1]
 }
 
 // Pave lays a theme's ground on a plan's floor. Each room and passage gets

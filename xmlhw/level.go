@@ -105,12 +105,8 @@ func (l *Level) NewID() ID {
 }
 
 func (l *Level) add(to *[]Object, path Path, pos Vec, sync bool) ID {
-	// Filled in place: appending a full literal builds it on the stack first,
-	// and copying that so soon stalls the processor.
-	*to = append(*to, Object{})
-	o := &(*to)[len(*to)-1]
-	o.Type, o.Pos, o.ID, o.NeedSync = path, pos, l.NewID(), sync
-	return o.ID
+	*to = append(*to, Object{Type: path, Pos: pos, ID: l.NextID, NeedSync: sync})
+	return l.NewID()
 }
 
 // AddDoodad places scenery that never changes.

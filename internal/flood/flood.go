@@ -113,12 +113,10 @@ func (f *Flood) Steps() [4]int32 { return [4]int32{-int32(f.stride), 1, int32(f.
 
 // At returns the mark at p, or Dry if no flood has reached it.
 func (f *Flood) At(p layout.Point) int {
-	// Written out, it is small enough to be inlined in every caller.
-	x, y := p.X-f.bounds.Min.X, p.Y-f.bounds.Min.Y
-	if x < 0 || y < 0 || p.X >= f.bounds.Max.X || p.Y >= f.bounds.Max.Y {
-		return Dry
+	if i := f.Index(p); i > 0 {
+		return max(int(f.Marks[i]), Dry)
 	}
-	return max(int(f.Marks[(y+1)*f.stride+x+1]), Dry)
+	return Dry
 }
 
 // Seed gives cell i a mark, which must not be negative, if the cell is Dry.
