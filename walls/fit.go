@@ -118,12 +118,8 @@ func Standable(g *layout.Grid) *layout.Grid {
 	for y := g.Rect.Min.Y + Overhang; y < g.Rect.Max.Y; y++ {
 		out, row := lanes.Bytes(standable.Row(y)), lanes.Bytes(g.Row(y))
 		above, higher := lanes.Bytes(g.Row(y-1)), lanes.Bytes(g.Row(y-2))
-		x := 0
-		for ; x+lanes.Width <= len(out); x += lanes.Width {
-			lanes.Store(out, x, lanes.Load(row, x)&lanes.Load(above, x)&lanes.Load(higher, x))
-		}
-		for ; x < len(out); x++ {
-			out[x] = row[x] & above[x] & higher[x]
+		for x := 0; x < len(out); x += lanes.Width {
+			lanes.StoreUpTo(out, x, lanes.LoadUpTo(row, x)&lanes.LoadUpTo(above, x)&lanes.LoadUpTo(higher, x))
 		}
 	}
 	return standable

@@ -1,6 +1,10 @@
 package xmlhw
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/hwgen/hwgen/internal/lanes"
+)
 
 // BlockSide is the width and height of a [Block] in tiles.
 const BlockSide = 20
@@ -10,11 +14,8 @@ type Channel [BlockSide * BlockSide]uint8
 
 // mask sets dst to 255 where c is not 0 and to 0 elsewhere, eight at a time.
 func (c *Channel) mask(dst *Channel) {
-	const low, high = 0x7f7f7f7f7f7f7f7f, 0x8080808080808080
-	for i := 0; i < len(c); i += 8 {
-		w := le.Uint64(c[i:])
-		nonzero := (w&low + low | w) & high
-		le.PutUint64(dst[i:], nonzero>>7*255)
+	for i := 0; i <= len(c)-lanes.Width; i += lanes.Width {
+		lanes.Store(dst[:], i, lanes.NonZero(lanes.Load(c[:], i))*255)
 	}
 }
 

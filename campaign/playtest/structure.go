@@ -101,14 +101,14 @@ func (x *exam) checkBlocks() {
 
 // exceeds reports whether any tile is over the limit, eight tiles at a time.
 func exceeds(tiles *xmlhw.Channel, limit int) bool {
-	const ones, high = 0x0101010101010101, 0x8080808080808080
+	const high = 0x80 * lanes.Ones
 	if limit >= 0x80 {
 		return int(slices.Max(tiles[:])) > limit
 	}
 	var over uint64
 	for i := 0; i <= len(tiles)-lanes.Width; i += lanes.Width {
 		w := lanes.Load(tiles[:], i)
-		over |= w | (w&^high + ones*uint64(0x7f-limit))
+		over |= w | (w&^high + lanes.Ones*uint64(0x7f-limit))
 	}
 	return over&high != 0
 }

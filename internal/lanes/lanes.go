@@ -85,12 +85,22 @@ func All(cells []byte, c byte) bool {
 	return differ|(Load(cells, last)^Ones*uint64(c)) == 0
 }
 
-// Bits returns up to 64 cells, each holding 0 or 1, as the bits of a word. The
-// first is the lowest.
-func Bits(cells []byte) (word uint64) {
+// NonZero returns 1 in each lane of v that is not 0.
+func NonZero(v uint64) uint64 {
+	const low = 0x7f * Ones
+	return (v&low + low | v) >> 7 & Ones
+}
+
+// Pack returns a bit for each lane of v, which must hold 0 or 1. The first is the lowest.
+func Pack(v uint64) uint64 {
 	const gather = 0x0102040810204080 // moves each lane's bit into the top byte
+	return v * gather >> 56
+}
+
+// Bits is [Pack] for up to 64 cells.
+func Bits(cells []byte) (word uint64) {
 	for i := 0; i < len(cells); i += Width {
-		word |= LoadUpTo(cells, i) * gather >> 56 << (i & 63)
+		word |= Pack(LoadUpTo(cells, i)) << (i & 63)
 	}
 	return word
 }

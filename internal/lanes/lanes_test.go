@@ -40,3 +40,11 @@ func TestUpToStopsAtTheEnd(t *testing.T) {
 	require.Equal(t, []byte{0, 1, 2, 3, 9}, cells)
 	require.Equal(t, uint64(0x0302), lanes.LoadUpTo(cells[:4], 2))
 }
+
+func TestNonZeroKeepsLanesApart(t *testing.T) {
+	for value := uint64(1); value <= 0xFF; value++ {
+		for lane := range lanes.Width {
+			require.Equal(t, uint64(1)<<(8*lane), lanes.NonZero(value<<(8*lane)))
+		}
+	}
+}

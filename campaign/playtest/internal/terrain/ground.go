@@ -1,11 +1,11 @@
 package terrain
 
 import (
-	"encoding/binary"
 	"image"
 	"iter"
 	"math/bits"
 
+	"github.com/hwgen/hwgen/internal/lanes"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/assets"
 )
@@ -37,21 +37,15 @@ func (g *Ground) AddTiles(x, y int, tiles *xmlhw.Channel) {
 	if x < 0 || y < 0 || x > g.area.Dx()-side || y > g.area.Dy()-side {
 		return
 	}
+	eight := func(at int) uint64 { return lanes.Pack(lanes.NonZero(lanes.Load(tiles[:], at))) }
 	for i := range side {
-		row := tiles[i*side:][:side]
-		set := nonZero(row) | nonZero(row[8:])<<8 | nonZero(row[side-8:])<<(side-8)
+		row := i * side
+		set := eight(row) | eight(row+8)<<8 | eight(row+side-8)<<(side-8)
 		words := g.floor.row(y + i)[x>>6:]
 		if words[0] |= set << (x & 63); x&63 > 64-side {
 			words[1] |= set >> (64 - x&63)
 		}
 	}
-}
-
-// nonZero returns a bit for each of eight bytes that is not zero.
-func nonZero(bytes []byte) uint64 {
-	const low, gather = 0x7f7f7f7f7f7f7f7f, 0x0002040810204081
-	w := binary.LittleEndian.Uint64(bytes)
-	return (w&low + low | w) &^ low * gather >> 56
 }
 
 // AddArt adds the tiles under art that extends so many pixels from p.

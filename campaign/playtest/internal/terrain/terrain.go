@@ -73,8 +73,8 @@ type Terrain struct {
 	solids []box
 	gates  []gateBox
 
-	// A band is a run of sample rows that are all alike. bandOf
-	// maps rows to bands, and bandTop bands to rows.
+	// A band is a run of sample rows that are all alike. bandOf maps rows to
+	// bands, and bandTop bands to rows.
 	bandOf, bandTop []int32
 	blocked         bitmap
 	// runs lists each band's cells from west to east, starting at bandRuns.
