@@ -165,7 +165,7 @@ func TestTheSealIsThreeSyncedPiecesThatHold(t *testing.T) {
 			assert.False(t, reachedWithGatesShut(t, l)(f.Goal), theme)
 
 			destroy.Objects.Static = synced[:1]
-			l.Doodads = slices.DeleteFunc(l.Doodads, func(d xmlhw.Doodad) bool { return slices.Contains(synced[1:], d.ID) })
+			l.Doodads = slices.DeleteFunc(l.Doodads, func(d xmlhw.Object) bool { return slices.Contains(synced[1:], d.ID) })
 			assert.True(t, reachedWithGatesShut(t, l)(f.Goal), "%s: one piece cannot hold", theme)
 		})
 	}

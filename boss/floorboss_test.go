@@ -10,7 +10,6 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/hwgen/hwgen/boss"
-	"github.com/hwgen/hwgen/campaign/playtest"
 	"github.com/hwgen/hwgen/internal/property"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/layout/cave"
@@ -58,7 +57,7 @@ func guardedFloor(t tester, planner string, theme walls.ThemeID, buttons int, c 
 		walls.Pave(f.Level, f.Plan, f.Theme.Ground(), seed)
 		err = c.Post(t.Context(), f, seed)
 		// A campaign, too, rolls a floor again if its plan has a way round the seal.
-		if err == nil && findings(t, f.Level).Has(playtest.SealBypassed) {
+		if err == nil && findings(t, f.Level).Has("seal-bypassed") {
 			err = layout.Rejection("the seal has a way round")
 		}
 		return f, err

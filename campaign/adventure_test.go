@@ -48,7 +48,7 @@ func TestAdventureFloorsHaveSomethingToWorkOut(t *testing.T) {
 			floors++
 			steps, retraced = append(steps, measure("steps")), append(retraced, 100*measure("backtrack")/measure("route"))
 			threeSteps += one(measure("steps") >= 3)
-			keyDoor += one(slices.ContainsFunc(s.Report.Route.Steps, func(step playtest.Step) bool { return step.Deed == playtest.OpenDoor }))
+			keyDoor += one(slices.ContainsFunc(s.Report.Route.Steps, func(step playtest.Step) bool { return step.Deed == "open-door" }))
 			inTurn += one(slices.ContainsFunc(s.Barriers, func(b *objects.Barrier) bool { return secondOnRoute(s, b) }))
 			for _, room := range s.Rooms {
 				rooms, rectangles = rooms+1, rectangles+one(s.Plan.Grid.All(room.Bounds, layout.Floor))

@@ -206,7 +206,7 @@ func TestOriginalFetchesAKeyFromBehindItsDoor(t *testing.T) {
 
 	report, err := playtest.Level(t.Context(), java.Slots[2].Level, playtest.Options{})
 	require.NoError(t, err)
-	require.True(t, report.Findings.Has(playtest.LockedIn))
+	require.True(t, report.Findings.Has("locked-in"))
 	assert.True(t, mended.Report.Passed())
 	moved := 0
 	for i, slot := range java.Slots {

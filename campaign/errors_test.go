@@ -12,7 +12,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hwgen/hwgen/campaign"
-	"github.com/hwgen/hwgen/campaign/playtest"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/layout/rooms"
 	"github.com/hwgen/hwgen/objects"
@@ -97,7 +96,7 @@ func TestTheStageThatBreaksALevelIsNamed(t *testing.T) {
 	assert.Equal(t, "decorator bricklayer", err.Stage)
 	failed, ok := errors.AsType[*campaign.PlaytestError](err)
 	require.True(t, ok)
-	assert.True(t, failed.Findings.Has(playtest.NoWayOut))
+	assert.True(t, failed.Findings.Has("no-way-out"))
 }
 
 func TestADecoratorMayNotRemove(t *testing.T) {

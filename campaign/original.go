@@ -3,7 +3,6 @@ package campaign
 import (
 	"context"
 
-	"github.com/hwgen/hwgen/campaign/playtest"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/layout/rooms"
 	"github.com/hwgen/hwgen/objects"
@@ -56,7 +55,7 @@ func (b *builder) buildOriginal(ctx context.Context, floors []*level) error {
 		}
 		g.prove = func() error {
 			err := l.prove(ctx, originalFlaw)
-			if report := l.slot.Report; report != nil && report.Findings.Has(playtest.LockedIn) && java.FetchKey(l.floor) {
+			if report := l.slot.Report; report != nil && report.Findings.Has("locked-in") && java.FetchKey(l.floor) {
 				return l.prove(ctx, originalFlaw)
 			}
 			return err

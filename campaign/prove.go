@@ -8,6 +8,7 @@ import (
 	"github.com/hwgen/hwgen/campaign/playtest"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects"
+	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/xmlhw"
 )
 
@@ -16,14 +17,14 @@ type flawTest func(playtest.Finding) bool
 
 func originalFlaw(f playtest.Finding) bool {
 	// Another layout may be simpler to prove, but it cannot make an asset known.
-	return f.Severity == playtest.Error || f.Code == playtest.SealBypassed || f.Code == playtest.NotWalked && f.Asset == ""
+	return f.Severity == key.Error || f.Code == "seal-bypassed" || f.Code == playtest.NotWalked && f.Asset == ""
 }
 
 func (b *builder) standardFlaw(f playtest.Finding) bool {
 	switch f.Code {
-	case playtest.Hole, playtest.DoorBypassed, playtest.UnreachableArea, playtest.UnreachableShop, playtest.UnreachableTrigger:
+	case "hole", "door-bypassed", "unreachable-area", "unreachable-shop", "unreachable-trigger":
 		return true
-	case playtest.KeylessDoor:
+	case "keyless-door":
 		return b.Objects.KeyChance == 1
 	}
 	return originalFlaw(f)
@@ -31,7 +32,7 @@ func (b *builder) standardFlaw(f playtest.Finding) bool {
 
 // unplayable reports whether a finding keeps a level out of a campaign.
 func unplayable(f playtest.Finding) bool {
-	return f.Severity == playtest.Error || f.Code == playtest.NotWalked
+	return f.Severity == key.Error || f.Code == playtest.NotWalked
 }
 
 // prove playtests the finished level. If something is wrong, it playtests the

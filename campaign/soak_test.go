@@ -31,7 +31,7 @@ var (
 // flaws lists what a standard campaign has that the generator rules out.
 func flaws(p *params.Params, c *campaign.Campaign) (found []string) {
 	for _, f := range c.Report.Findings {
-		if f.Code != playtest.KeylessDoor || p.Objects.KeyChance == 1 {
+		if f.Code != "keyless-door" || p.Objects.KeyChance == 1 {
 			found = append(found, f.String())
 		}
 	}

@@ -70,8 +70,8 @@ func TestNothingLiesBeyondTheExit(t *testing.T) {
 			f.Level.AddDoodad("doodads/theme_bonus1/bonus1_pillar.xml", f.Goal.Plus(float32(p.X), float32(p.Y)))
 		}
 		found := findings(t, f)
-		assert.True(t, found.Has(playtest.NoWayOut), found)
-		assert.False(t, found.Has(playtest.UnreachableShop) || found.Has(playtest.UnreachableLoot), found)
+		assert.True(t, found.Has("no-way-out"), found)
+		assert.False(t, found.Has("unreachable-shop") || found.Has("unreachable-loot"), found)
 	})
 }
 

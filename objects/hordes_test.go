@@ -17,6 +17,7 @@ import (
 	"github.com/hwgen/hwgen/layout/rooms"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/objects/original"
+	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/rng"
 	"github.com/hwgen/hwgen/walls"
 	"github.com/hwgen/hwgen/xmlhw"
@@ -69,9 +70,9 @@ func shutByWrecks(t require.TestingT, l *xmlhw.Level) []playtest.Finding {
 	}
 	after, err := playtest.Level(context.Background(), &bare, playtest.Options{Assets: table})
 	require.NoError(t, err)
-	vital := []playtest.Code{playtest.KeylessDoor, playtest.UnreachableShop, playtest.UnreachableTrigger}
+	vital := []playtest.Code{"keyless-door", "unreachable-shop", "unreachable-trigger"}
 	return slices.DeleteFunc(after.Findings, func(f playtest.Finding) bool {
-		return before.Findings.Has(f.Code) || f.Severity != playtest.Error && !slices.Contains(vital, f.Code)
+		return before.Findings.Has(f.Code) || f.Severity != key.Error && !slices.Contains(vital, f.Code)
 	})
 }
 

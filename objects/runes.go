@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hwgen/hwgen/internal/logic"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/rng"
 	"github.com/hwgen/hwgen/xmlhw"
@@ -47,9 +48,9 @@ func (b *Blueprint) runeTile(seal *Barrier, room int, r *rng.Rand) (layout.Point
 func (f *Floor) placeRunes(b *Barrier) script.Signal {
 	const failSound, resetAfter xmlhw.Millis = 500, 4000
 	l, at := f.Level, xmlhw.At(b.runes.Min.X+2, b.runes.Min.Y+2)
-	done := xmlhw.To(l.AddNode(at, &script.Variable{}).Limit(1).ID)
+	done := xmlhw.To(l.AddNode(at, &logic.Variable{}).Limit(1).ID)
 	wrong := l.AddNode(at, &script.ScriptLink{})
-	reset := l.AddNode(at, &script.ScriptLink{}).Then(l.AddNode(at, &script.ChangeVariable{Vars: done, Op: script.Set}))
+	reset := l.AddNode(at, &script.ScriptLink{}).Then(l.AddNode(at, &logic.ChangeVariable{Vars: done, Op: logic.Set}))
 
 	var order []string
 	var triggers []*xmlhw.Node
@@ -58,12 +59,12 @@ func (f *Floor) placeRunes(b *Barrier) script.Signal {
 		plate := xmlhw.To(l.AddSynced(xmlhw.Path("doodads/special/trigger_button_rune_"+string(rune('a'+i))+".xml"), xmlhw.At(o.Tile.X, o.Tile.Y)))
 		trigger := script.OnEnter(l, script.Square(l, Middle(o.Tile), 1))
 		right = l.AddNode(trigger.Pos, &script.ScriptLink{}).Then(
-			l.AddNode(trigger.Pos, &script.ChangeVariable{Vars: done, Op: script.Add, Value: 1}),
+			l.AddNode(trigger.Pos, &logic.ChangeVariable{Vars: done, Op: logic.Add, Value: 1}),
 			l.AddNode(trigger.Pos, &script.ChangeDoodadState{State: "activate", Object: plate}),
 			f.sound(trigger.Pos, "button_magic", 5),
 			script.Toggles(l, script.Off, trigger)[0],
 		)
-		trigger.Then(l.AddNode(trigger.Pos, &script.CheckVariable{Vars: done, Compare: script.Equal, Value: i, OnTrue: xmlhw.ToNodes(right), OnFalse: xmlhw.ToNodes(wrong)}))
+		trigger.Then(l.AddNode(trigger.Pos, &logic.CheckVariable{Vars: done, Compare: logic.Equal, Value: i, OnTrue: xmlhw.ToNodes(right), OnFalse: xmlhw.ToNodes(wrong)}))
 		reset.Then(l.AddNode(trigger.Pos, &script.ChangeDoodadState{State: "deactivate", Object: plate}))
 		triggers, order = append(triggers, trigger), append(order, bearing(o.Tile.Mul(2).Sub(b.runes.Min.Mul(2)).Sub(layout.Pt(runeSide, runeSide))))
 	}

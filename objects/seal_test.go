@@ -26,7 +26,7 @@ func TestSealFallsOnTheLastPressInAnyOrder(t *testing.T) {
 			look = objects.MysteryPlate()
 		}
 		f := populated(t, brief, classicRooms, rapid.Int64().Draw(t, "seed"))
-		var plates, wall []xmlhw.Doodad
+		var plates, wall []xmlhw.Object
 		for _, d := range f.Level.Doodads {
 			if d.Type == look.Doodad {
 				plates = append(plates, d)

@@ -23,7 +23,7 @@ func labelled(largest walls.Piece) *walls.Kit {
 }
 
 // raisePlainly applies the rules of Raise one cell at a time.
-func raisePlainly(g *layout.Grid, kit *walls.Kit, largest walls.Piece, gap layout.Rect) []xmlhw.Doodad {
+func raisePlainly(g *layout.Grid, kit *walls.Kit, largest walls.Piece, gap layout.Rect) []xmlhw.Object {
 	l, bare := xmlhw.NewLevel(), map[layout.Point]bool{}
 	solid := func(r layout.Rect) bool { return !slices.ContainsFunc(slices.Collect(layout.Points(r)), g.Passable) }
 	goesOn := map[layout.Direction]walls.Piece{

@@ -1,6 +1,10 @@
 package xmlhw
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/hwgen/hwgen/internal/bind"
+)
 
 // levelEmitter knows the structure of a level file in the generator dialect.
 type levelEmitter struct {
@@ -228,7 +232,7 @@ func (e *levelEmitter) prefabs(prefabs []Prefab) {
 	e.Close()
 }
 
-// parameterEmitter is the [Binder] that writes a node's parameters.
+// parameterEmitter is the [bind.Binder] that writes a node's parameters.
 type parameterEmitter struct {
 	to *emitter
 	// open says that the parameters dictionary has been started.
@@ -245,8 +249,8 @@ func (p *parameterEmitter) emit(to *emitter, action Action) {
 
 // field returns the emitter, ready for the parameter with this name.
 func (p *parameterEmitter) field(name string) *emitter {
-	if !p.open && name != Bare {
-		p.to.Open(Dictionary, Bare)
+	if !p.open && name != bind.Bare {
+		p.to.Open(Dictionary, bind.Bare)
 		p.open = true
 	}
 	return p.to
@@ -256,9 +260,9 @@ func (p *parameterEmitter) Int(name string, v *int)       { p.field(name).int(na
 func (p *parameterEmitter) Float(name string, v *float32) { p.field(name).float(name, *v) }
 func (p *parameterEmitter) Bool(name string, v *bool)     { p.field(name).bool(name, *v) }
 func (p *parameterEmitter) String(name string, v *string) { p.field(name).string(name, *v) }
-func (p *parameterEmitter) Tree(v *Value)                 { p.to.value(Bare, v) }
+func (p *parameterEmitter) Tree(v *Value)                 { p.to.value(bind.Bare, v) }
 
-func (p *parameterEmitter) Ref(name string, v *Ref, _ Target) {
+func (p *parameterEmitter) Ref(name string, v *Ref, _ bind.Target) {
 	e := p.field(name)
 	e.Open(Dictionary, name)
 	for _, id := range v.Static {

@@ -34,7 +34,7 @@ func (v Vec) SquaredDistance(w Vec) float32 {
 // Level is one level file. The zero Level is empty and unlit; see [NewLevel].
 type Level struct {
 	Blocks   []Block
-	Doodads  []Doodad
+	Doodads  []Object
 	Actors   []Object
 	Items    []Object
 	Nodes    []*Node
@@ -53,7 +53,8 @@ func NewLevel() *Level {
 	return &Level{Lighting: Lighting{Ambient: Color{255, 255, 255, 255}, Shadow: Color{128, 128, 128, 128}}}
 }
 
-// Object is an actor or an item, or the common part of a [Doodad].
+// Object is an actor, an item or a doodad, which is a piece of scenery. Walls
+// are doodads; tiles block nothing.
 type Object struct {
 	Type Path
 	Pos  Vec
@@ -64,9 +65,6 @@ type Object struct {
 	// More is nil for most objects.
 	More *More
 }
-
-// Doodad is a piece of scenery. Walls are doodads; tiles block nothing.
-type Doodad = Object
 
 // More holds the rare fields of an [Object].
 type More struct {

@@ -1,6 +1,10 @@
 package xmlhw
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/hwgen/hwgen/internal/bind"
+)
 
 // Millis is a span of game time in milliseconds.
 type Millis int
@@ -66,29 +70,13 @@ func (n *Node) Off() *Node {
 // NodeType is the game's name for a kind of node, such as "AreaTrigger".
 type NodeType string
 
-// Action is a node's type and parameters. Package script has one for each
-// type that the game is known to have. Levels that were read hold [Raw] ones.
+// Action is a node's type and parameters. Package script has the usual ones,
+// and [Raw] is any other. Levels that were read hold Raw ones.
 type Action interface {
 	NodeType() NodeType
-	// Bind shows b each parameter in file order. This one list serves to
-	// write the node, to read it and to check its references.
-	Bind(b Binder)
-}
-
-// Bare is the name of a parameter that is the whole parameters element,
-// where others are fields of a dictionary.
-const Bare = "parameters"
-
-// A Binder reads or sets the parameters of an [Action].
-type Binder interface {
-	Int(name string, v *int)
-	Float(name string, v *float32)
-	Bool(name string, v *bool)
-	String(name string, v *string)
-	// Ref binds a reference to things of the kinds in to.
-	Ref(name string, v *Ref, to Target)
-	// Tree binds the whole parameters element, which may be absent.
-	Tree(v *Value)
+	// Bind shows each parameter, in file order, to the library's writer, reader
+	// and playtest.
+	Bind(b bind.Binder[Ref, Value])
 }
 
 // Ref is a parameter that names other things in the level.
@@ -111,25 +99,10 @@ func ToNodes(nodes ...*Node) Ref {
 	return ref
 }
 
-// Target is a set of the kinds of thing that a [Ref] may name.
-type Target uint8
-
-// The kinds of thing. Shapes, variables and counters are nodes too.
-const (
-	ToDoodad Target = 1 << iota
-	ToActor
-	ToItem
-	ToNode
-	ToShape
-	ToVariable
-	ToCounter
-
-	ToObject = ToDoodad | ToActor | ToItem
-)
-
 // Raw is an [Action] as a file has it, whatever its type and fields.
 type Raw struct {
-	Type       NodeType
+	Type NodeType
+	// Parameters is the node's element of that name, most often a [Dictionary].
 	Parameters Value
 }
 
@@ -137,4 +110,4 @@ type Raw struct {
 func (r *Raw) NodeType() NodeType { return r.Type }
 
 // Bind binds r.Parameters as a tree.
-func (r *Raw) Bind(b Binder) { b.Tree(&r.Parameters) }
+func (r *Raw) Bind(b bind.Binder[Ref, Value]) { b.Tree(&r.Parameters) }

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/hwgen/hwgen/internal/bind"
 	"github.com/hwgen/hwgen/internal/limit"
 	"github.com/hwgen/hwgen/internal/reference"
 	"github.com/hwgen/hwgen/xmlhw"
@@ -81,7 +82,7 @@ func TestWhatIsUnknownSurvives(t *testing.T) {
 	assert.Equal(t, []*xmlhw.Node{{
 		ID: 4, Enabled: true, Times: xmlhw.Unlimited,
 		Action: &xmlhw.Raw{Type: "Novel", Parameters: xmlhw.Value{
-			Kind: xmlhw.Array, Name: xmlhw.Bare, Children: []xmlhw.Value{{Kind: xmlhw.Double, Double: 0.1}, {Kind: xmlhw.Null}},
+			Kind: xmlhw.Array, Name: bind.Bare, Children: []xmlhw.Value{{Kind: xmlhw.Double, Double: 0.1}, {Kind: xmlhw.Null}},
 		}},
 		Extra: []xmlhw.Value{{Kind: xmlhw.String, Name: "label", Text: "é"}},
 	}}, l.Nodes)

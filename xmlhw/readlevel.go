@@ -5,6 +5,8 @@ import (
 	"io"
 	"math"
 	"slices"
+
+	"github.com/hwgen/hwgen/internal/bind"
 )
 
 // ReadLevel reads a level or a prefab file, in the editor's dialect or the
@@ -137,7 +139,7 @@ func (l levelReader) node(r *record) *Node {
 		n.Times = int(r.required("trigger-times", Int).Int)
 	}
 	n.Pos = r.position()
-	n.Action, action.Parameters = action, *r.take(Bare)
+	n.Action, action.Parameters = action, *r.take(bind.Bare)
 	for _, to := range r.optional("connections", IntArray).Ints {
 		n.Links = append(n.Links, Link{To: ID(to)})
 	}

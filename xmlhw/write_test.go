@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"github.com/hwgen/hwgen/internal/logic"
 	"github.com/hwgen/hwgen/internal/property"
 	"github.com/hwgen/hwgen/internal/reference"
 	"github.com/hwgen/hwgen/xmlhw"
@@ -71,7 +72,7 @@ func TestTheShortcutForPlainObjectsChangesNothing(t *testing.T) {
 func TestParameters(t *testing.T) {
 	for want, action := range map[string]xmlhw.Action{
 		``:                                  &script.ScriptLink{},
-		`<int name="parameters">3</int>`:    &script.Variable{Value: 3},
+		`<int name="parameters">3</int>`:    &logic.Variable{Value: 3},
 		`<dictionary name="parameters"></>`: &script.RespawnPlayers{},
 		`<dictionary name="parameters"><int-arr name="static">1 2</int-arr><int-arr name="dynamic">7 0 8 0</int-arr></>`: &script.DestroyObject{
 			Objects: xmlhw.Ref{Static: []xmlhw.ID{1, 2}, Dynamic: []xmlhw.ID{7, 8}},

@@ -100,7 +100,7 @@ func (c *grouper) addObject(t *objectType, at xmlhw.Vec) {
 	}
 }
 
-func (c *grouper) addDoodad(d xmlhw.Doodad, removable map[xmlhw.ID]bool) {
+func (c *grouper) addDoodad(d xmlhw.Object, removable map[xmlhw.ID]bool) {
 	t := c.typeOf(d.Type, assets.Doodad)
 	switch {
 	case t.kind != "":

@@ -20,6 +20,7 @@ import (
 	"github.com/hwgen/hwgen/campaign/playtest"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects"
+	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/xmlhw"
 )
 
@@ -195,8 +196,8 @@ type Step struct {
 
 // Finding is one thing that is wrong with the level.
 type Finding struct {
-	Severity playtest.Severity `json:"severity"`
-	Code     playtest.Code     `json:"code"`
+	Severity key.Severity  `json:"severity"`
+	Code     playtest.Code `json:"code"`
 	// At is nil if the finding is about no one place.
 	At      *Point `json:"at,omitempty"`
 	Message string `json:"message"`

@@ -11,6 +11,7 @@ import (
 	"github.com/beevik/etree"
 
 	"github.com/hwgen/hwgen/internal/xmldoc"
+	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/xmlhw"
 )
 
@@ -21,7 +22,7 @@ func (l *linker) checkBalance(ctx context.Context, files fs.FS) {
 		if problem := balanceProblem(ctx, files, name); problem != "" {
 			l.Winnable = false
 			l.Findings = append(l.Findings, Finding{
-				Severity: Error, Code: BadBalance, Asset: xmlhw.Path(name),
+				Severity: key.Error, Code: badBalance, Asset: xmlhw.Path(name),
 				Message: "the balance file " + problem, Remedy: "mend it, or remove it to keep the game's own",
 			})
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/hwgen/hwgen/campaign/playtest/internal/play"
 	"github.com/hwgen/hwgen/campaign/playtest/internal/terrain"
 	"github.com/hwgen/hwgen/internal/disjoint"
+	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/assets"
 )
@@ -143,9 +144,9 @@ func (x *barriers) checkBarriers() {
 		if !x.meantToBar(b) {
 			continue
 		}
-		f := flaw{Warning, SealBypassed, "make it span the only way in, from wall to wall"}
+		f := flaw{key.Warning, sealBypassed, "make it span the only way in, from wall to wall"}
 		if b.sort == play.Door {
-			f.code = DoorBypassed
+			f.code = doorBypassed
 		}
 		switch places := x.placesBeside(b); {
 		case len(places) >= 2 && x.straddled(places):

@@ -95,7 +95,7 @@ func (t *tour) followExits() {
 }
 
 // playCodes are those of the findings that playing the levels as one can overturn.
-var playCodes = []Code{NoWayOut, LockedIn, SealedIn, DeadlyField, Stranded}
+var playCodes = []Code{noWayOut, lockedIn, sealedIn, deadlyField, stranded}
 
 func ofPlay(f Finding) bool { return slices.Contains(playCodes, f.Code) }
 
@@ -115,7 +115,7 @@ func (t *tour) playAsOne() (winnable, played bool) {
 	}
 	var g game
 	for _, id := range t.order {
-		if r := t.reports[id]; r != nil && r.Walked && !r.Findings.Has(ZeroDelayLoop) {
+		if r := t.reports[id]; r != nil && r.Walked && !r.Findings.Has(zeroDelayLoop) {
 			x := begin(t.ctx, t.Levels[id], t.optionsFor(id), premise{carried: t.flags, underfoot: true})
 			defer x.end()
 			if x.walk() {
@@ -143,7 +143,7 @@ func (t *tour) playAsOne() (winnable, played bool) {
 	}
 	unjudged := slices.ContainsFunc(slices.Collect(maps.Values(t.reports)), func(r *LevelReport) bool {
 		_, met := t.starts[r.ID]
-		return met && (!r.Walked || r.Findings.Errors().Has(ShortTimer) || r.Findings.Has(ZeroDelayLoop))
+		return met && (!r.Walked || r.Findings.Errors().Has(shortTimer) || r.Findings.Has(zeroDelayLoop))
 	})
 	return worst.Winnable && !unjudged, true
 }
@@ -178,9 +178,9 @@ func (x *course) revise(first, worst attempt, board int) {
 	}
 	// A level that strands the party by itself still does, unless the whole can always be won.
 	r.Findings = slices.DeleteFunc(r.Findings, func(f Finding) bool {
-		return ofPlay(f) && (f.Code != Stranded || worst.Winnable) || x.opensInCampaign(f, seen)
+		return ofPlay(f) && (f.Code != stranded || worst.Winnable) || x.opensInCampaign(f, seen)
 	})
-	r.Winnable = !r.Findings.Errors().Has(ShortTimer)
+	r.Winnable = !r.Findings.Errors().Has(shortTimer)
 	if start := slices.IndexFunc(first.Route, func(s play.Step) bool { return s.Board == board }); start >= 0 && len(r.Route.Path) == 0 && r.Winnable {
 		visit := first.Route[start:]
 		r.Route = x.route(visit[:slices.IndexFunc(visit, func(s play.Step) bool { return s.Leaves })+1])
@@ -189,7 +189,7 @@ func (x *course) revise(first, worst attempt, board int) {
 
 // opensInCampaign reports whether a finding says that a barrier stays shut, which it does not.
 func (x *course) opensInCampaign(f Finding, seen *play.Seen) bool {
-	if f.Code != KeylessDoor && f.Code != StuckSeal {
+	if f.Code != keylessDoor && f.Code != stuckSeal {
 		return false
 	}
 	return slices.ContainsFunc(x.barrierList, func(b barrier) bool {

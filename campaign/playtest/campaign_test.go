@@ -12,6 +12,7 @@ import (
 
 	"github.com/hwgen/hwgen/campaign"
 	"github.com/hwgen/hwgen/campaign/playtest"
+	"github.com/hwgen/hwgen/internal/logic"
 	"github.com/hwgen/hwgen/internal/reference"
 	"github.com/hwgen/hwgen/params"
 	"github.com/hwgen/hwgen/xmlhw"
@@ -69,7 +70,7 @@ func byID(l *xmlhw.Level, id xmlhw.ID) *xmlhw.Node {
 
 // button returns the trigger of a lock's first button.
 func button(l *xmlhw.Level) *xmlhw.Node {
-	change := nodeOf[*script.ChangeVariable](l).ID
+	change := nodeOf[*logic.ChangeVariable](l).ID
 	return l.Nodes[slices.IndexFunc(l.Nodes, func(n *xmlhw.Node) bool { return slices.Contains(n.Links, xmlhw.Link{To: change}) })]
 }
 
@@ -79,11 +80,11 @@ func exitShape(l *xmlhw.Level) *xmlhw.Node {
 
 // breach removes one straight piece of the northernmost wall.
 func breach(l *xmlhw.Level) {
-	straight := slices.DeleteFunc(slices.Clone(l.Doodads), func(d xmlhw.Doodad) bool {
+	straight := slices.DeleteFunc(slices.Clone(l.Doodads), func(d xmlhw.Object) bool {
 		return d.NeedSync || !strings.HasSuffix(string(d.Type), "_x_t_dn.xml") && !strings.HasSuffix(string(d.Type), "_h_8.xml")
 	})
-	piece := slices.MinFunc(straight, func(a, b xmlhw.Doodad) int { return cmp.Compare(a.Pos.Y, b.Pos.Y) })
-	l.Doodads = slices.DeleteFunc(l.Doodads, func(d xmlhw.Doodad) bool { return d.ID == piece.ID })
+	piece := slices.MinFunc(straight, func(a, b xmlhw.Object) int { return cmp.Compare(a.Pos.Y, b.Pos.Y) })
+	l.Doodads = slices.DeleteFunc(l.Doodads, func(d xmlhw.Object) bool { return d.ID == piece.ID })
 }
 
 // later runs an action some time after the level is loaded.
@@ -131,15 +132,15 @@ func TestDamageGivesTheRightError(t *testing.T) {
 		"missing floor wall": {func(v *victim) { breach(v.floor) }, playtest.Leak},
 		"missing arena wall": {func(v *victim) { breach(v.arena) }, playtest.Leak},
 		"missing lobby wall": {func(v *victim) { breach(v.lobby) }, playtest.Leak},
-		"walled-in stairs":   {func(v *victim) { ring(v.floor.AddDoodad, wall, exitShape(v.floor).Pos) }, playtest.NoWayOut},
-		"exit off the map":   {func(v *victim) { exitShape(v.floor).Pos.X = -30 }, playtest.NoWayOut},
-		"exit switched off":  {func(v *victim) { nodeOf[*script.LevelExitArea](v.lobby).Off() }, playtest.NoWayOut},
-		"no exit":            {func(v *victim) { drop[*script.LevelExitArea](v.floor) }, playtest.NoWayOut},
-		"door with no key":   {(*victim).lockExit, playtest.LockedIn},
+		"walled-in stairs":   {func(v *victim) { ring(v.floor.AddDoodad, wall, exitShape(v.floor).Pos) }, "no-way-out"},
+		"exit off the map":   {func(v *victim) { exitShape(v.floor).Pos.X = -30 }, "no-way-out"},
+		"exit switched off":  {func(v *victim) { nodeOf[*script.LevelExitArea](v.lobby).Off() }, "no-way-out"},
+		"no exit":            {func(v *victim) { drop[*script.LevelExitArea](v.floor) }, "no-way-out"},
+		"door with no key":   {(*victim).lockExit, "locked-in"},
 		"key behind its door": {func(v *victim) {
 			v.lockExit()
 			v.floor.AddItem("items/key_gold.xml", exitShape(v.floor).Pos)
-		}, playtest.LockedIn},
+		}, "locked-in"},
 		"key that can be wasted": {func(v *victim) {
 			v.lockExit()
 			v.floor.AddItem("items/key_gold.xml", v.route.Path[0])
@@ -150,8 +151,8 @@ func TestDamageGivesTheRightError(t *testing.T) {
 			byID(v.locked, button(v.locked).Action.(*script.AreaTrigger).Shape.Static[0]).Pos = exitShape(v.locked).Pos
 		}, "sealed-in"},
 		"button switched off": {func(v *victim) { button(v.locked).Off() }, "sealed-in"},
-		"count one too high":  {func(v *victim) { first[*script.Variable](v.locked).Value++ }, "sealed-in"},
-		"count goes up":       {func(v *victim) { first[*script.ChangeVariable](v.locked).Op = script.Add }, "sealed-in"},
+		"count one too high":  {func(v *victim) { first[*logic.Variable](v.locked).Value++ }, "sealed-in"},
+		"count goes up":       {func(v *victim) { first[*logic.ChangeVariable](v.locked).Op = logic.Add }, "sealed-in"},
 		"no boss":             {func(v *victim) { v.arena.Actors = nil }, "sealed-in"},
 		"boss off the map":    {func(v *victim) { v.arena.Actors[0].Pos.X = -40 }, "sealed-in"},
 		"boss stays immortal": {func(v *victim) {
@@ -163,27 +164,27 @@ func TestDamageGivesTheRightError(t *testing.T) {
 				}
 			}
 		}, "sealed-in"},
-		"towers round the stairs":        {func(v *victim) { ring(v.floor.AddActor, "actors/tower_static_frost.xml", exitShape(v.floor).Pos) }, playtest.NoWayOut},
+		"towers round the stairs":        {func(v *victim) { ring(v.floor.AddActor, "actors/tower_static_frost.xml", exitShape(v.floor).Pos) }, "no-way-out"},
 		"walls spawn round the stairs":   {func(v *victim) { spawnRing(v.floor, wall, 0) }, "sealed-in"},
 		"walls spawn after a minute":     {func(v *victim) { spawnRing(v.floor, wall, 60*xmlhw.Second) }, "stranded"},
-		"doors spawn round the stairs":   {func(v *victim) { v.floor.Items = nil; spawnRing(v.floor, goldDoor, 0) }, playtest.LockedIn},
-		"teleporter round the stairs":    {func(v *victim) { script.Exit(v.floor, exitShape(v.floor).Pos, 5, "0") }, playtest.NoWayOut},
+		"doors spawn round the stairs":   {func(v *victim) { v.floor.Items = nil; spawnRing(v.floor, goldDoor, 0) }, "locked-in"},
+		"teleporter round the stairs":    {func(v *victim) { script.Exit(v.floor, exitShape(v.floor).Pos, 5, "0") }, "no-way-out"},
 		"exit back under the arrival":    {func(v *victim) { script.Exit(v.locked, nodeOf[*script.LevelStart](v.locked).Pos, 1, "0") }, "no-game-end"},
 		"exit back round a button":       {func(v *victim) { script.Exit(v.locked, button(v.locked).Pos, 3, "0") }, "no-game-end"},
 		"button goes off after a second": {func(v *victim) { later(v.locked, xmlhw.Second, switchOff(button(v.locked))) }, "sealed-in"},
 		"button goes off after an hour":  {func(v *victim) { later(v.locked, 3600*xmlhw.Second, switchOff(button(v.locked))) }, "stranded"},
 		"button counts thrice": {func(v *victim) {
-			first[*script.ChangeVariable](v.locked).Value = 3
+			first[*logic.ChangeVariable](v.locked).Value = 3
 		}, "sealed-in"},
 		"count is reset by time": {func(v *victim) {
-			later(v.locked, 300*xmlhw.Second, &script.ChangeVariable{Vars: first[*script.ChangeVariable](v.locked).Vars, Value: 2})
+			later(v.locked, 300*xmlhw.Second, &logic.ChangeVariable{Vars: first[*logic.ChangeVariable](v.locked).Vars, Value: 2})
 		}, "stranded"},
 		"button works by chance": {func(v *victim) { gamble(v.locked, button(v.locked), 7) }, "stranded"},
 		"boss is removed":        {func(v *victim) { later(v.arena, 0, &script.DestroyObject{Objects: xmlhw.To(v.arena.Actors[0].ID)}) }, "sealed-in"},
 		"boss turns immortal": {func(v *victim) {
 			later(v.arena, 500*xmlhw.Second, &script.ToggleImmortality{Element: xmlhw.To(v.arena.Actors[0].ID)})
 		}, "stranded"},
-		"orb is for show":           {func(v *victim) { nodeOf[*script.GameEnd](v.arena).Times = 0 }, playtest.NoWayOut},
+		"orb is for show":           {func(v *victim) { nodeOf[*script.GameEnd](v.arena).Times = 0 }, "no-way-out"},
 		"death field on the stairs": {func(v *victim) { field(v.floor, exitShape(v.floor).Pos, 6, 9999, "") }, "deadly-field"},
 		"stun field everywhere":     {func(v *victim) { field(v.lobby, xmlhw.Vec{}, 999, 0, "buffs/thief_stun_1.xml") }, "deadly-field"},
 		"death after a second": {func(v *victim) {
@@ -191,8 +192,8 @@ func TestDamageGivesTheRightError(t *testing.T) {
 		}, "short-timer"},
 		"exit shuts on hard": {func(v *victim) {
 			off := v.floor.AddNode(xmlhw.Vec{}, switchOff(nodeOf[*script.LevelExitArea](v.floor)))
-			later(v.floor, 0, &script.DifficultyFilter{Hard: xmlhw.ToNodes(off)})
-		}, playtest.NoWayOut},
+			later(v.floor, 0, &logic.DifficultyFilter{Hard: xmlhw.ToNodes(off)})
+		}, "no-way-out"},
 		"a monster's death shuts the exit": {func(v *victim) {
 			script.OnDestroyed(v.floor, xmlhw.Vec{}, v.floor.Actors[0].ID).Then(v.floor.AddNode(xmlhw.Vec{}, switchOff(nodeOf[*script.LevelExitArea](v.floor))))
 		}, "stranded"},
@@ -308,5 +309,5 @@ func TestRemakesCampaignPasses(t *testing.T) {
 	require.NoError(t, err)
 	assert.True(t, report.Passed(), report.Findings)
 	assert.Equal(t, []int{204, 293}, []int{report.Levels[1].Monsters, report.Levels[2].Monsters})
-	assert.Equal(t, []playtest.Deed{playtest.Kill, playtest.TakeItem}, []playtest.Deed{report.Levels[9].Route.Steps[0].Deed, report.Levels[9].Route.Steps[1].Deed})
+	assert.Equal(t, []playtest.Deed{"kill", "take-item"}, []playtest.Deed{report.Levels[9].Route.Steps[0].Deed, report.Levels[9].Route.Steps[1].Deed})
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/hwgen/hwgen/campaign/playtest/internal/terrain"
+	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/assets"
 )
@@ -83,7 +84,7 @@ func (x *contents) kindOf(path xmlhw.Path, user func() culprit) *kind {
 		x.reported[k] = true
 		who := user()
 		who.asset = path
-		if x.note(k.flaw, who, "%q %s", path, k.problem); k.flaw.code == UnknownAsset {
+		if x.note(k.flaw, who, "%q %s", path, k.problem); k.flaw.code == unknownAsset {
 			x.suspect(k, who)
 		}
 	}
@@ -111,12 +112,12 @@ var unknownSolid = []assets.Shape{assets.Box(-8, -32, 24, 24)}
 
 func (v view) newKind(path xmlhw.Path) *kind {
 	a := v.table.Lookup(path)
-	k := &kind{path: path, flaw: flaw{Warning, UnknownAsset, "check the path, or supply the asset's file"}}
+	k := &kind{path: path, flaw: flaw{key.Warning, unknownAsset, "check the path, or supply the asset's file"}}
 	unknown := &assets.Asset{Path: path, Kind: assets.Other, Unmeasured: true}
 	folder, _, _ := strings.Cut(string(path), "/")
 	switch {
 	case a != nil && a.Missing && (folder == "actors" || folder == "items"):
-		k.problem, k.flaw.severity, k.flaw.code, k.absent = "does not exist", Error, MissingFile, true
+		k.problem, k.flaw.severity, k.flaw.code, k.absent = "does not exist", key.Error, missingFile, true
 	case a == nil || a.Missing:
 		k.problem, a = "is not a known asset", unknown
 	case v.withoutOlder && (a.Older || a.Unconfirmed):
@@ -127,13 +128,13 @@ func (v view) newKind(path xmlhw.Path) *kind {
 	case a.Unmeasured && (a.Kind == assets.Doodad || a.Kind == assets.Prefab || a.Role == assets.Door):
 		k.problem = "has colliders that are unknown"
 	case a.Crashes:
-		k.problem, k.flaw = "crashes the game", flaw{Error, CrashingAsset, "use another"}
+		k.problem, k.flaw = "crashes the game", flaw{key.Error, crashingAsset, "use another"}
 	case a.MissingTexture != "":
-		k.problem, k.flaw = fmt.Sprintf("needs the texture %q, which the campaign lacks", a.MissingTexture), flaw{Error, MissingFile, "add the picture"}
+		k.problem, k.flaw = fmt.Sprintf("needs the texture %q, which the campaign lacks", a.MissingTexture), flaw{key.Error, missingFile, "add the picture"}
 	}
 	k.asset, k.body = a, bodyOf(a.Shapes[:min(len(a.Shapes), 1)])
 	solid := a.Wreck
-	switch doubtful := v.worst && k.problem != "" && k.flaw.code == UnknownAsset; {
+	switch doubtful := v.worst && k.problem != "" && k.flaw.code == unknownAsset; {
 	case doubtful && (folder == "actors" || folder == "items"):
 		k.absent = true
 	case doubtful:

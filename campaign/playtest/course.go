@@ -5,7 +5,7 @@ import (
 
 	"github.com/hwgen/hwgen/campaign/playtest/internal/play"
 	"github.com/hwgen/hwgen/campaign/playtest/internal/terrain"
-	"github.com/hwgen/hwgen/xmlhw"
+	"github.com/hwgen/hwgen/internal/bind"
 	"github.com/hwgen/hwgen/xmlhw/assets"
 )
 
@@ -103,7 +103,7 @@ func (x *course) addObjectTasks(t thing, k *kind) {
 		if task.Verb = play.Kill; k.stamp != nil {
 			body = arm
 		}
-	case x.target(t) == xmlhw.ToItem || k.asset.Kind == assets.Item:
+	case x.target(t) == bind.ToItem || k.asset.Kind == assets.Item:
 		task.Verb = play.Take
 	case x.marks[t]&struck != 0:
 		task.Verb, body = play.Strike, arm

@@ -3,6 +3,7 @@ package playtest_test
 import (
 	"slices"
 
+	"github.com/hwgen/hwgen/internal/logic"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/script"
 )
@@ -82,19 +83,19 @@ func (s *sketch) ambush(shape *xmlhw.Node, shutters []xmlhw.ID, deaths []*xmlhw.
 
 // runes runs the reward when the places are stepped on in order.
 func (s *sketch) runes(reward *xmlhw.Node, places ...xmlhw.Vec) {
-	step := xmlhw.ToNodes(s.add(&script.Variable{}))
+	step := xmlhw.ToNodes(s.add(&logic.Variable{}))
 	var triggers []*xmlhw.Node
 	for _, at := range places {
 		triggers = append(triggers, s.pad(at))
 	}
-	reset := s.add(&script.ScriptLink{}).After(4*xmlhw.Second, s.add(&script.ChangeVariable{Vars: step, Op: script.Set}), s.toggle(script.On, triggers...))
+	reset := s.add(&script.ScriptLink{}).After(4*xmlhw.Second, s.add(&logic.ChangeVariable{Vars: step, Op: logic.Set}), s.toggle(script.On, triggers...))
 	wrong := xmlhw.ToNodes(s.toggle(script.Off, triggers...), reset)
 	for k, trigger := range triggers {
-		right := []*xmlhw.Node{s.add(&script.ChangeVariable{Vars: step, Op: script.Add, Value: 1}), s.toggle(script.Off, trigger)}
+		right := []*xmlhw.Node{s.add(&logic.ChangeVariable{Vars: step, Op: logic.Add, Value: 1}), s.toggle(script.Off, trigger)}
 		if k == len(triggers)-1 {
 			right = append(right, reward)
 		}
-		trigger.Then(s.add(&script.CheckVariable{Vars: step, Value: k, OnTrue: xmlhw.ToNodes(right...), OnFalse: wrong}))
+		trigger.Then(s.add(&logic.CheckVariable{Vars: step, Value: k, OnTrue: xmlhw.ToNodes(right...), OnFalse: wrong}))
 	}
 }
 

@@ -3,6 +3,7 @@ package playtest
 import (
 	"slices"
 
+	"github.com/hwgen/hwgen/internal/bind"
 	"github.com/hwgen/hwgen/xmlhw"
 )
 
@@ -78,7 +79,7 @@ func (x *wiring) excerpt(things []thing) *xmlhw.Level {
 		case t >= x.firstLight:
 		case t >= x.firstNode:
 			l.Nodes = append(l.Nodes, x.node(t))
-		case x.target(t) == xmlhw.ToActor:
+		case x.target(t) == bind.ToActor:
 			l.Actors = append(l.Actors, *x.object(t))
 		default:
 			l.Items = append(l.Items, *x.object(t))

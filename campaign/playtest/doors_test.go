@@ -85,7 +85,7 @@ func TestDoorOrdersAgreeWithTryingThemAll(t *testing.T) {
 			held := map[string]int{}
 			for _, step := range report.Route.Steps {
 				metal := strings.Fields(step.Text)[2]
-				held[metal] += map[playtest.Deed]int{playtest.TakeKey: 1, playtest.OpenDoor: -1}[step.Deed]
+				held[metal] += map[playtest.Deed]int{"take-key": 1, "open-door": -1}[step.Deed]
 				require.GreaterOrEqual(t, held[metal], 0, "%v\n%v", m, report.Route.Steps)
 			}
 			require.Equal(t, "take the exit at 7,1", report.Route.Steps[len(report.Route.Steps)-1].Text, m)

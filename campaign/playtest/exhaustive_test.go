@@ -280,7 +280,7 @@ func (d *dungeon) inSight(p position) []int {
 // the first, and from all.
 func (d *dungeon) exhaust() (first, all bool) {
 	wired := *d.Level
-	wired.Doodads = slices.DeleteFunc(slices.Clone(d.Doodads), func(o xmlhw.Doodad) bool { return !o.NeedSync })
+	wired.Doodads = slices.DeleteFunc(slices.Clone(d.Doodads), func(o xmlhw.Object) bool { return !o.NeedSync })
 	game, err := engine.Load(&wired, engine.Options{})
 	require.NoError(d.t, err)
 	keyOf := func(p position) string { return string(p.game.AppendKey([]byte{byte(p.place), byte(p.keys)})) }

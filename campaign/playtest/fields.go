@@ -8,6 +8,7 @@ import (
 	"github.com/hwgen/hwgen/campaign/playtest/internal/play"
 	"github.com/hwgen/hwgen/campaign/playtest/internal/terrain"
 	"github.com/hwgen/hwgen/internal/engine"
+	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/script"
 )
@@ -115,11 +116,11 @@ func (x *course) checkCountdowns(steps []play.Step) {
 		switch who := x.culprit(c.field); {
 		// Heroes buy speed, so an error needs a party that is twice as fast to die too.
 		case c.kills < (inside+min(waited, inside))/2:
-			x.note(flaw{Error, ShortTimer, "allow more time, or deal less damage"}, who,
+			x.note(flaw{key.Error, shortTimer, "allow more time, or deal less damage"}, who,
 				"%s stops the party after %s, and the route takes %s", x.name(c.field), seconds(c.kills), seconds(inside))
 			x.report.Winnable, x.report.Route = false, Route{}
 		case c.starts > 0 && c.starts < inside:
-			x.note(flaw{Warning, ShortTimer, "allow more time"}, who,
+			x.note(flaw{key.Warning, shortTimer, "allow more time"}, who,
 				"the timer runs out after %s, and the route takes %s without a fight", seconds(c.starts), seconds(inside))
 		}
 	}

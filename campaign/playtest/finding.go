@@ -7,98 +7,98 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/xmlhw"
 )
 
-// Severity is how much a [Finding] matters.
-type Severity string
-
-const (
-	// Error marks what cannot load, cannot be won, strands the party or lets
-	// it off the map.
-	Error Severity = "error"
-	// Warning marks a flaw that leaves the level playable.
-	Warning Severity = "warning"
-)
-
-// Code names a kind of [Finding].
+// Code names a kind of [Finding], as docs/playtest.md lists them and as
+// `hwgen check --only` takes them: "no-way-out", "dangling-id" and so on.
 type Code string
+
+// The findings after which it is not known where the party can walk.
+const (
+	// NotWalked means that the level could not be played to a verdict.
+	NotWalked Code = "not-walked"
+	// Leak means that the party can get out of the map.
+	Leak Code = "leak"
+)
 
 // Findings about a level's structure.
 const (
-	DuplicateID    Code = "duplicate-id"
-	DanglingID     Code = "dangling-id"
-	WrongKind      Code = "wrong-kind"
-	EmptyArray     Code = "empty-int-arr"
-	BadParameter   Code = "bad-parameter"
-	BlockOffGrid   Code = "block-off-grid"
-	BadTileVariant Code = "tile-variant"
-	NotSynced      Code = "need-sync"
-	CrashingAsset  Code = "crashing-asset"
-	UnknownAsset   Code = "unknown-asset"
-	UnknownNode    Code = "unknown-node"
-	BlankNode      Code = "blank-node"
-	MissingFile    Code = "missing-file"
-	TooLarge       Code = "too-large"
-	NoRevival      Code = "no-revival"
-	MissingStart   Code = "no-start"
-	ZeroDelayLoop  Code = "zero-delay-loop"
+	duplicateID    Code = "duplicate-id"
+	danglingID     Code = "dangling-id"
+	wrongKind      Code = "wrong-kind"
+	emptyArray     Code = "empty-int-arr"
+	badParameter   Code = "bad-parameter"
+	blockOffGrid   Code = "block-off-grid"
+	badTileVariant Code = "tile-variant"
+	notSynced      Code = "need-sync"
+	crashingAsset  Code = "crashing-asset"
+	unknownAsset   Code = "unknown-asset"
+	unknownNode    Code = "unknown-node"
+	blankNode      Code = "blank-node"
+	missingFile    Code = "missing-file"
+	tooLarge       Code = "too-large"
+	noRevival      Code = "no-revival"
+	missingStart   Code = "no-start"
+	zeroDelayLoop  Code = "zero-delay-loop"
 )
 
 // Findings about where the players can walk.
 const (
-	NotWalked          Code = "not-walked"
-	StartBlocked       Code = "start-blocked"
-	Leak               Code = "leak"
-	Hole               Code = "hole"
-	BadRespawn         Code = "bad-respawn"
-	DoorBypassed       Code = "door-bypassed"
-	SealBypassed       Code = "seal-bypassed"
-	UnreachableArea    Code = "unreachable-area"
-	UnreachableShop    Code = "unreachable-shop"
-	UnreachableTrigger Code = "unreachable-trigger"
-	UnreachableLoot    Code = "unreachable-loot"
-	UnreachableMonster Code = "unreachable-monster"
+	startBlocked       Code = "start-blocked"
+	groundHole         Code = "hole"
+	badRespawn         Code = "bad-respawn"
+	doorBypassed       Code = "door-bypassed"
+	sealBypassed       Code = "seal-bypassed"
+	unreachableArea    Code = "unreachable-area"
+	unreachableShop    Code = "unreachable-shop"
+	unreachableTrigger Code = "unreachable-trigger"
+	unreachableLoot    Code = "unreachable-loot"
+	unreachableMonster Code = "unreachable-monster"
 )
 
 // Findings about playing a level.
 const (
-	NoWayOut    Code = "no-way-out"
-	LockedIn    Code = "locked-in"
-	SealedIn    Code = "sealed-in"
-	DeadlyField Code = "deadly-field"
-	ShortTimer  Code = "short-timer"
-	Stranded    Code = "stranded"
-	KeylessDoor Code = "keyless-door"
-	StuckSeal   Code = "stuck-seal"
+	noWayOut    Code = "no-way-out"
+	lockedIn    Code = "locked-in"
+	sealedIn    Code = "sealed-in"
+	deadlyField Code = "deadly-field"
+	shortTimer  Code = "short-timer"
+	stranded    Code = "stranded"
+	keylessDoor Code = "keyless-door"
+	stuckSeal   Code = "stuck-seal"
 )
 
 // Findings about how a campaign's levels join up.
 const (
-	BadIndex    Code = "bad-index"
-	BadBalance  Code = "bad-balance"
-	BadExit     Code = "bad-exit"
-	NoGameEnd   Code = "no-game-end"
-	DeadEnd     Code = "dead-end"
-	OrphanLevel Code = "orphan-level"
+	badIndex    Code = "bad-index"
+	badBalance  Code = "bad-balance"
+	badExit     Code = "bad-exit"
+	noGameEnd   Code = "no-game-end"
+	deadEnd     Code = "dead-end"
+	orphanLevel Code = "orphan-level"
 )
 
 // Valid reports whether some finding can have the code.
 func (c Code) Valid() bool {
 	return slices.Contains([]Code{
-		DuplicateID, DanglingID, WrongKind, EmptyArray, BadParameter, BlockOffGrid, BadTileVariant, NotSynced,
-		CrashingAsset, UnknownAsset, UnknownNode, BlankNode, MissingFile, TooLarge, NoRevival, MissingStart,
-		ZeroDelayLoop, NotWalked, StartBlocked, Leak, Hole, BadRespawn, DoorBypassed, SealBypassed,
-		UnreachableArea, UnreachableShop, UnreachableTrigger, UnreachableLoot, UnreachableMonster, NoWayOut, LockedIn, SealedIn,
-		DeadlyField, ShortTimer, Stranded, KeylessDoor, StuckSeal, BadIndex, BadBalance, BadExit,
-		NoGameEnd, DeadEnd, OrphanLevel,
+		duplicateID, danglingID, wrongKind, emptyArray, badParameter, blockOffGrid, badTileVariant, notSynced,
+		crashingAsset, unknownAsset, unknownNode, blankNode, missingFile, tooLarge, noRevival, missingStart,
+		zeroDelayLoop, NotWalked, startBlocked, Leak, groundHole, badRespawn, doorBypassed, sealBypassed,
+		unreachableArea, unreachableShop, unreachableTrigger, unreachableLoot, unreachableMonster, noWayOut, lockedIn, sealedIn,
+		deadlyField, shortTimer, stranded, keylessDoor, stuckSeal, badIndex, badBalance, badExit,
+		noGameEnd, deadEnd, orphanLevel,
 	}, c)
 }
 
 // Finding is one thing that is wrong.
 type Finding struct {
-	Severity Severity `json:"severity"`
-	Code     Code     `json:"code"`
+	// Severity is [key.Error] for what cannot load, cannot be won, strands the
+	// party or lets it off the map, and [key.Warning] for a flaw that leaves
+	// the level playable.
+	Severity key.Severity `json:"severity"`
+	Code     Code         `json:"code"`
 	// Level is empty if the finding is about the campaign as a whole, or the
 	// level was judged without an [Options.ID].
 	Level xmlhw.LevelID `json:"level,omitempty"`
@@ -145,13 +145,13 @@ func (f Finding) String() string {
 // Findings is a list of findings.
 type Findings []Finding
 
-// Errors returns the findings of severity [Error].
-func (fs Findings) Errors() Findings { return fs.of(Error) }
+// Errors returns the findings of severity [key.Error].
+func (fs Findings) Errors() Findings { return fs.of(key.Error) }
 
-// Warnings returns the findings of severity [Warning].
-func (fs Findings) Warnings() Findings { return fs.of(Warning) }
+// Warnings returns the findings of severity [key.Warning].
+func (fs Findings) Warnings() Findings { return fs.of(key.Warning) }
 
-func (fs Findings) of(severity Severity) Findings {
+func (fs Findings) of(severity key.Severity) Findings {
 	var kept Findings
 	for _, f := range fs {
 		if f.Severity == severity {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/hwgen/hwgen/campaign/playtest/internal/terrain"
+	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/assets"
 	"github.com/hwgen/hwgen/xmlhw/script"
@@ -92,13 +93,13 @@ func (x *contents) indexObjects(first thing, section []xmlhw.Object) {
 
 func (x *contents) index(t thing, id xmlhw.ID, pos xmlhw.Vec) {
 	if !inRange(pos) {
-		x.refuse(flaw{Error, TooLarge, "move it onto the map"}, culprit{id: new(id)},
+		x.refuse(flaw{key.Error, tooLarge, "move it onto the map"}, culprit{id: new(id)},
 			fmt.Errorf("id %d is at %g,%g, and the limit is %d tiles from the origin", id, pos.X, pos.Y, maxCoordinate))
 		return
 	}
 	switch _, taken := x.find(id); {
 	case taken:
-		x.note(flaw{Error, DuplicateID, "give each thing its own id"}, culprit{pos: new(pos), id: new(id)}, "id %d is used more than once", id)
+		x.note(flaw{key.Error, duplicateID, "give each thing its own id"}, culprit{pos: new(pos), id: new(id)}, "id %d is used more than once", id)
 	case uint(id) < uint(len(x.byID)):
 		x.byID[id] = t + 1
 	case x.byRareID == nil:

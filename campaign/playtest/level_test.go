@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hwgen/hwgen/campaign/playtest"
+	"github.com/hwgen/hwgen/internal/logic"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/assets"
 	"github.com/hwgen/hwgen/xmlhw/script"
@@ -138,7 +139,7 @@ func TestFindings(t *testing.T) {
 		"exit through the seal": {corridor("@!=>"), func(s *sketch) {
 			shape(s, s.exit).W = 5
 		}, "warning seal-bypassed"},
-		"button too many": {corridor("@!!=>"), func(s *sketch) { first[*script.Variable](s.Level).Value++ }, "error sealed-in"},
+		"button too many": {corridor("@!!=>"), func(s *sketch) { first[*logic.Variable](s.Level).Value++ }, "error sealed-in"},
 		"check before change": {corridor("@!!=>"), func(s *sketch) {
 			slices.Reverse(s.buttons[0].Press.Links)
 			slices.Reverse(s.buttons[1].Press.Links)

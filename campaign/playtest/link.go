@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"slices"
 
+	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/xmlhw"
 )
 
@@ -23,7 +24,7 @@ func link(index xmlhw.Index, reports map[xmlhw.LevelID]*LevelReport, unread map[
 		l.checkExits(level)
 	}
 	if _, listed := l.levels[index.Start]; !listed {
-		l.add(Error, BadIndex, "", nil, fmt.Sprintf("the campaign starts at level %q, which it does not have", index.Start),
+		l.add(key.Error, badIndex, "", nil, fmt.Sprintf("the campaign starts at level %q, which it does not have", index.Start),
 			"start at a listed level")
 	} else {
 		l.checkFlow(index.Start)
@@ -37,7 +38,7 @@ type linker struct {
 	levels map[xmlhw.LevelID]*LevelReport
 }
 
-func (l *linker) add(severity Severity, code Code, level xmlhw.LevelID, pos *xmlhw.Vec, message, remedy string) {
+func (l *linker) add(severity key.Severity, code Code, level xmlhw.LevelID, pos *xmlhw.Vec, message, remedy string) {
 	l.Findings = append(l.Findings, Finding{Severity: severity, Code: code, Level: level, Pos: pos, Message: message, Remedy: remedy})
 }
 
@@ -47,15 +48,15 @@ func (l *linker) gather(index xmlhw.Index, reports map[xmlhw.LevelID]*LevelRepor
 	for _, act := range index.Acts {
 		for _, entry := range act.Levels {
 			if _, listed := l.levels[entry.ID]; listed {
-				l.add(Error, BadIndex, entry.ID, nil, "the level is listed twice", "give each level its own id")
+				l.add(key.Error, badIndex, entry.ID, nil, "the level is listed twice", "give each level its own id")
 				continue
 			}
 			if reports[entry.ID] == nil {
 				l.levels[entry.ID] = nil
 				if err := unread[entry.ID]; err != nil && !errors.Is(err, fs.ErrNotExist) {
-					l.add(Error, BadIndex, entry.ID, nil, "the level cannot be read: "+err.Error(), "mend its file")
+					l.add(key.Error, badIndex, entry.ID, nil, "the level cannot be read: "+err.Error(), "mend its file")
 				} else {
-					l.add(Error, BadIndex, entry.ID, nil, "the level is listed but missing", "add its file or remove its entry")
+					l.add(key.Error, badIndex, entry.ID, nil, "the level is listed but missing", "add its file or remove its entry")
 				}
 				continue
 			}
@@ -63,7 +64,7 @@ func (l *linker) gather(index xmlhw.Index, reports map[xmlhw.LevelID]*LevelRepor
 			level.ID, level.Findings = entry.ID, slices.Clone(level.Findings)
 			if entry.ID == index.Start {
 				// Nobody has died yet.
-				level.Findings = slices.DeleteFunc(level.Findings, func(f Finding) bool { return f.Code == NoRevival })
+				level.Findings = slices.DeleteFunc(level.Findings, func(f Finding) bool { return f.Code == noRevival })
 			}
 			for i := range level.Findings {
 				level.Findings[i].Level = entry.ID
@@ -80,10 +81,10 @@ func (l *linker) checkExits(level *LevelReport) {
 		switch target, listed := l.levels[exit.Level]; {
 		case exit.GameEnd:
 		case !listed:
-			l.add(Error, BadExit, level.ID, &exit.Pos, fmt.Sprintf("an exit leads to level %q, which is not listed", exit.Level),
+			l.add(key.Error, badExit, level.ID, &exit.Pos, fmt.Sprintf("an exit leads to level %q, which is not listed", exit.Level),
 				"name a listed level, or the game crashes here")
 		case target != nil && !slices.Contains(target.Starts, exit.StartID):
-			l.add(Error, BadExit, level.ID, &exit.Pos, fmt.Sprintf("an exit leads to start %d of level %q, which has none", exit.StartID, exit.Level),
+			l.add(key.Error, badExit, level.ID, &exit.Pos, fmt.Sprintf("an exit leads to start %d of level %q, which has none", exit.StartID, exit.Level),
 				"use the id of a LevelStart there")
 		}
 	}
@@ -113,14 +114,14 @@ func (l *linker) checkFlow(first xmlhw.LevelID) {
 		}
 	}
 	if !winning[first] {
-		l.add(Error, NoGameEnd, "", nil, "no way leads from the first level to a GameEnd", "end the last level with the orb")
+		l.add(key.Error, noGameEnd, "", nil, "no way leads from the first level to a GameEnd", "end the last level with the orb")
 	}
 	for _, level := range l.Levels {
 		switch {
 		case !played[level.ID]:
-			l.add(Warning, OrphanLevel, level.ID, nil, "the party never gets to this level", "lead an exit here, or remove it")
+			l.add(key.Warning, orphanLevel, level.ID, nil, "the party never gets to this level", "lead an exit here, or remove it")
 		case winning[first] && !winning[level.ID]:
-			l.add(Error, DeadEnd, level.ID, nil, "no way leads from this level to a GameEnd", "give it an exit that leads on")
+			l.add(key.Error, deadEnd, level.ID, nil, "no way leads from this level to a GameEnd", "give it an exit that leads on")
 		}
 	}
 }

@@ -28,7 +28,7 @@ func TestFilesThatDoNotExistAreErrors(t *testing.T) {
 		report, err := playtest.Level(t.Context(), level, playtest.Options{Assets: table})
 		require.NoError(t, err)
 		for _, f := range report.Findings.Errors() {
-			require.Equal(t, playtest.MissingFile, f.Code)
+			require.Equal(t, playtest.Code("missing-file"), f.Code)
 			culprits = append(culprits, f.Asset)
 		}
 		return culprits

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hwgen/hwgen/campaign/playtest"
+	"github.com/hwgen/hwgen/internal/logic"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/assets"
 	"github.com/hwgen/hwgen/xmlhw/script"
@@ -62,7 +63,7 @@ func TestHandMadeRigsPassWithNoFinding(t *testing.T) {
 			s.onHit(statue).Limit(1).Then(s.destroy(statue, s.seals[0]))
 		}},
 		"lever and sinking post": {picture: hall("@......=.>"), change: func(s *sketch) {
-			seal := &s.Doodads[slices.IndexFunc(s.Doodads, func(d xmlhw.Doodad) bool { return d.ID == s.seals[0] })]
+			seal := &s.Doodads[slices.IndexFunc(s.Doodads, func(d xmlhw.Object) bool { return d.ID == s.seals[0] })]
 			seal.Type, seal.Pos = post, centre(8, 3)
 			s.onHit(s.AddSynced("doodads/special/trigger_button_lever.xml", centre(4, 3))).Then(s.physics(script.Flip, s.seals...))
 		}},
@@ -130,9 +131,9 @@ func TestThePartyMayDoThingsInAnyOrder(t *testing.T) {
 		"plate before it":                      {hall("!@...#..=.>"), oneWay, "error stranded"},
 		"tripwire before it":                   {corridor("@!...#..=.>"), func(s *sketch) { s.teleporter(centre(4, 1), centre(7, 1)) }, ""},
 		"plate pressed twice": {hall("@.......=.>"), func(s *sketch) {
-			left := xmlhw.ToNodes(s.add(&script.Variable{Value: 2}))
-			s.pad(centre(3, 3)).Then(s.add(&script.ChangeVariable{Vars: left, Op: script.Subtract, Value: 1}))
-			s.pad(centre(6, 3)).Then(s.add(&script.CheckVariable{Vars: left, Value: 1, OnTrue: xmlhw.ToNodes(s.open)}))
+			left := xmlhw.ToNodes(s.add(&logic.Variable{Value: 2}))
+			s.pad(centre(3, 3)).Then(s.add(&logic.ChangeVariable{Vars: left, Op: logic.Subtract, Value: 1}))
+			s.pad(centre(6, 3)).Then(s.add(&logic.CheckVariable{Vars: left, Value: 1, OnTrue: xmlhw.ToNodes(s.open)}))
 		}, "error stranded"},
 		"tripwire that seals the way": {corridor("@.....>"), func(s *sketch) {
 			s.pad(centre(3, 1)).Then(s.AddNode(xmlhw.At(5, 1), &script.SpawnObject{Type: wall}))
@@ -213,7 +214,7 @@ func TestEveryBranchIsPlayed(t *testing.T) {
 		"many rolls": {hall("@....=>"), random(xmlhw.Unlimited), ""},
 		"two on easy": {hall("@....=>"), func(s *sketch) {
 			open := xmlhw.ToNodes(s.open)
-			notEasy := xmlhw.ToNodes(s.add(&script.DifficultyFilter{Medium: open, Hard: open}))
+			notEasy := xmlhw.ToNodes(s.add(&logic.DifficultyFilter{Medium: open, Hard: open}))
 			s.onLoad().Then(s.add(&script.PlayerCount{One: open, Two: notEasy, Three: open, Four: open}))
 		}, "error sealed-in, lost"},
 	})
@@ -241,7 +242,7 @@ func TestARouteOpensAShortcutThatPays(t *testing.T) {
 	for _, step := range route.Steps {
 		deeds = append(deeds, step.Deed)
 	}
-	assert.Equal(t, []playtest.Deed{playtest.TakeKey, playtest.PressButton, playtest.OpenDoor, playtest.Leave}, deeds)
+	assert.Equal(t, []playtest.Deed{"take-key", "press-button", "open-door", "leave"}, deeds)
 	assert.Less(t, route.Length, float32(44))
 }
 

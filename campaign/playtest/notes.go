@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/xmlhw"
 )
 
@@ -29,7 +30,7 @@ func (x *notes) cancelled(i int) bool { return i%256 == 255 && x.ctx.Err() != ni
 
 // flaw is a kind of finding, before it has a culprit and a message.
 type flaw struct {
-	severity Severity
+	severity key.Severity
 	code     Code
 	remedy   string
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hwgen/hwgen/campaign/playtest/internal/play"
 	"github.com/hwgen/hwgen/internal/engine"
+	"github.com/hwgen/hwgen/params/key"
 )
 
 // game is the levels that are played together, the first being where the party starts.
@@ -132,10 +133,10 @@ func (x *course) checkPlay() *play.Seen {
 func (a attempt) noteFailure() {
 	x := a.game[a.Failed]
 	if errors.Is(a.Err, engine.ErrLoop) {
-		x.note(flaw{Error, ZeroDelayLoop, "put a delay in the loop"}, culprit{}, "%v%s", a.Err, a.condition())
+		x.note(flaw{key.Error, zeroDelayLoop, "put a delay in the loop"}, culprit{}, "%v%s", a.Err, a.condition())
 		return
 	}
-	x.note(flaw{Warning, NotWalked, "use fewer doors, timers and things that shut"}, culprit{}, "the level was not played to its end: %v", a.Err)
+	x.note(flaw{key.Warning, NotWalked, "use fewer doors, timers and things that shut"}, culprit{}, "the level was not played to its end: %v", a.Err)
 	x.report.Walked = false
 }
 
@@ -143,13 +144,13 @@ func (a attempt) noteFailure() {
 func (x *course) checkShutBarriers(seen *play.Seen) {
 	for _, door := range seen.Keyless {
 		b := &x.barrierList[x.pieces[x.board.Tasks[door].Pieces[0]].barrier]
-		x.note(flaw{Warning, KeylessDoor, "put a key where the party can reach it"}, x.blame(b), "the level has no key left for this %s", b)
+		x.note(flaw{key.Warning, keylessDoor, "put a key where the party can reach it"}, x.blame(b), "the level has no key left for this %s", b)
 	}
 	for n := range x.barrierList {
 		b := &x.barrierList[n]
 		stuck := func(p int32) bool { return seen.Faced[p] && !seen.Opened[p] }
 		if b.sort == play.Solid && slices.ContainsFunc(b.pieces, stuck) && x.meantToBar(b) {
-			x.note(flaw{Warning, StuckSeal, "give it a trigger that the party can reach"}, x.blame(b), "the seal never opens")
+			x.note(flaw{key.Warning, stuckSeal, "give it a trigger that the party can reach"}, x.blame(b), "the seal never opens")
 		}
 	}
 }
@@ -169,19 +170,19 @@ func (x *course) explainLoss(lost attempt, board int) {
 		who := x.blockerOn(eased.Route, board, sort, lost.Seen[board])
 		switch sort {
 		case play.Door:
-			x.note(flaw{Error, LockedIn, "put its key on the near side"}, who, "a door bars the way out and no key for it can be had%s", lost.condition())
+			x.note(flaw{key.Error, lockedIn, "put its key on the near side"}, who, "a door bars the way out and no key for it can be had%s", lost.condition())
 		case play.Field:
-			x.note(flaw{Error, DeadlyField, "leave a way round it, or weaken it"}, who, "a field that kills, or stuns for ever, bars the way out%s", lost.condition())
+			x.note(flaw{key.Error, deadlyField, "leave a way round it, or weaken it"}, who, "a field that kills, or stuns for ever, bars the way out%s", lost.condition())
 		default:
-			x.note(flaw{Error, SealedIn, "wire it to a trigger that the party can reach while it is shut"}, who, "a seal bars the way out and nothing opens it%s", lost.condition())
+			x.note(flaw{key.Error, sealedIn, "wire it to a trigger that the party can reach while it is shut"}, who, "a seal bars the way out and nothing opens it%s", lost.condition())
 		}
 		return
 	}
 	if len(x.exitNodes) == 0 {
-		x.note(flaw{Error, NoWayOut, "add stairs, a portal or the orb"}, culprit{}, "the level has no exit and no GameEnd")
+		x.note(flaw{key.Error, noWayOut, "add stairs, a portal or the orb"}, culprit{}, "the level has no exit and no GameEnd")
 		return
 	}
-	x.note(flaw{Error, NoWayOut, "clear a way to it, and check what switches it on"}, x.culprit(x.exitNodes[0]),
+	x.note(flaw{key.Error, noWayOut, "clear a way to it, and check what switches it on"}, x.culprit(x.exitNodes[0]),
 		"the way out cannot be reached or never works, even with every door and seal open%s", lost.condition())
 }
 
@@ -205,7 +206,7 @@ func (x *course) blockerOn(route []play.Step, board int, sort play.Sort, seen *p
 // noteBlunder reports how a party that could win can be left with no way to.
 func (a attempt) noteBlunder() {
 	b, x := a.Blunder, a.game[a.Blunder.Board]
-	f, who := flaw{Error, Stranded, "keep a way out open"}, at(b.Spot.Vec())
+	f, who := flaw{key.Error, stranded, "keep a way out open"}, at(b.Spot.Vec())
 	if b.Task != play.None {
 		who = x.culprit(x.taskThings[b.Task])
 	}

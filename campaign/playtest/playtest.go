@@ -14,6 +14,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/assets"
 )
@@ -110,7 +111,7 @@ func (x *course) judge() {
 	if seen := x.checkPlay(); x.builtByScript {
 		x.checkSpawnedWalls(seen)
 	}
-	if !x.underfoot && x.report.Findings.Has(Stranded) {
+	if !x.underfoot && x.report.Findings.Has(stranded) {
 		p := x.premise
 		p.underfoot = true
 		*x.report = *x.again(p)
@@ -119,7 +120,7 @@ func (x *course) judge() {
 	if !x.report.Walked && x.passesWrecked() || x.worst || x.suspects {
 		return
 	}
-	if x.report.Findings.Has(NoWayOut) {
+	if x.report.Findings.Has(noWayOut) {
 		x.findBlocker()
 	}
 	x.checkDoubts()
@@ -142,7 +143,7 @@ func (x *course) passesWrecked() bool {
 	p := x.premise
 	p.wrecked = true
 	report := x.again(p)
-	if !report.Passed() || report.Findings.Has(UnreachableArea) && !x.report.Findings.Has(UnreachableArea) {
+	if !report.Passed() || report.Findings.Has(unreachableArea) && !x.report.Findings.Has(unreachableArea) {
 		return false
 	}
 	*x.report = *report
@@ -152,8 +153,8 @@ func (x *course) passesWrecked() bool {
 // findBlocker names the wreck or prefab that keeps the party from the way out, if one does.
 func (x *course) findBlocker() {
 	findings := x.again(premise{suspects: true}).Findings
-	if i := slices.IndexFunc(findings, func(f Finding) bool { return f.Code == SealedIn && f.ID != nil }); i >= 0 {
-		f := &x.report.Findings[slices.IndexFunc(x.report.Findings, func(f Finding) bool { return f.Code == NoWayOut })]
+	if i := slices.IndexFunc(findings, func(f Finding) bool { return f.Code == sealedIn && f.ID != nil }); i >= 0 {
+		f := &x.report.Findings[slices.IndexFunc(x.report.Findings, func(f Finding) bool { return f.Code == noWayOut })]
 		f.Pos, f.Asset, f.ID = findings[i].Pos, findings[i].Asset, findings[i].ID
 		f.Message, f.Remedy = "something that stays solid blocks the way out", "move it"
 	}
@@ -169,6 +170,6 @@ func (x *course) checkDoubts() {
 	case x.again(premise{worst: true}).Passed():
 		return
 	}
-	x.note(flaw{Warning, NotWalked, "check the path, or supply the file"}, x.doubt, "whether the level can be won depends on an asset that is unknown")
+	x.note(flaw{key.Warning, NotWalked, "check the path, or supply the file"}, x.doubt, "whether the level can be won depends on an asset that is unknown")
 	x.report.Walked, x.report.Winnable, x.report.Route = false, false, Route{}
 }

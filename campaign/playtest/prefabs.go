@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/hwgen/hwgen/internal/bind"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/assets"
 	"github.com/hwgen/hwgen/xmlhw/script"
@@ -175,7 +176,7 @@ func selfStarting(action xmlhw.Action) bool {
 	return false
 }
 
-// renumbering is the [xmlhw.Binder] that gives a prefab's references the level's ids.
+// renumbering is the [bind.Binder] that gives a prefab's references the level's ids.
 type renumbering struct {
 	refsOnly
 	to map[xmlhw.ID]xmlhw.ID
@@ -191,7 +192,7 @@ func (r *renumbering) id(old xmlhw.ID) xmlhw.ID {
 	return -1
 }
 
-func (r *renumbering) Ref(_ string, ref *xmlhw.Ref, _ xmlhw.Target) {
+func (r *renumbering) Ref(_ string, ref *xmlhw.Ref, _ bind.Target) {
 	old := *ref
 	*ref = xmlhw.Ref{}
 	for _, id := range old.Static {

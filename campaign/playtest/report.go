@@ -81,19 +81,19 @@ type Step struct {
 // String returns s.Text.
 func (s Step) String() string { return s.Text }
 
-// Deed is the kind of a [Step].
+// Deed is the kind of a [Step]: "take-key", "open-door", "press-button",
+// "take-item", "kill", "strike", "teleport", "wait" or "leave". The party
+// presses a button by entering any area that the script watches.
 type Deed string
 
-// The things that a party does. It presses a button by entering any area
-// that the script watches.
 const (
-	TakeKey     Deed = "take-key"
-	OpenDoor    Deed = "open-door"
-	PressButton Deed = "press-button"
-	TakeItem    Deed = "take-item"
-	Kill        Deed = "kill"
-	Strike      Deed = "strike"
-	Teleport    Deed = "teleport"
-	Wait        Deed = "wait"
-	Leave       Deed = "leave"
+	takeKeyDeed     Deed = "take-key"
+	openDoorDeed    Deed = "open-door"
+	pressButtonDeed Deed = "press-button"
+	takeItemDeed    Deed = "take-item"
+	killDeed        Deed = "kill"
+	strikeDeed      Deed = "strike"
+	teleportDeed    Deed = "teleport"
+	waitDeed        Deed = "wait"
+	leaveDeed       Deed = "leave"
 )

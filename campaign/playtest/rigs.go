@@ -5,6 +5,7 @@ import (
 
 	"github.com/hwgen/hwgen/campaign/playtest/internal/play"
 	"github.com/hwgen/hwgen/internal/disjoint"
+	"github.com/hwgen/hwgen/internal/logic"
 	"github.com/hwgen/hwgen/xmlhw/script"
 )
 
@@ -108,7 +109,7 @@ func (x *course) newRig(things []thing) play.Rig {
 	rig := play.Rig{Script: x.excerpt(things)}
 	for _, t := range things {
 		switch a := x.action(t).(type) {
-		case *script.ChangeVariable, *script.Counter:
+		case *logic.ChangeVariable, *script.Counter:
 			rig.Counts = true
 		case *script.SetGlobalFlag:
 			rig.Flags = append(rig.Flags, a.Flag)
@@ -116,7 +117,7 @@ func (x *course) newRig(things []thing) play.Rig {
 			rig.Flags = append(rig.Flags, a.Flag)
 		case *script.PlayerCount:
 			x.variety.partySize = true
-		case *script.DifficultyFilter:
+		case *logic.DifficultyFilter:
 			x.variety.difficulty = true
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/hwgen/hwgen/campaign/playtest/internal/terrain"
 	"github.com/hwgen/hwgen/internal/bytewise"
 	"github.com/hwgen/hwgen/internal/disjoint"
+	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/assets"
 	"github.com/hwgen/hwgen/xmlhw/script"
@@ -83,7 +84,7 @@ func (x *space) survey() error {
 		x.terrain.Include(terrain.PixelAt(start.Pos))
 	}
 	if err := x.terrain.Build(x.ctx); err != nil {
-		x.refuse(flaw{Error, TooLarge, "move stray objects onto the map, or split the level"}, culprit{}, fmt.Errorf("the level is %w", err))
+		x.refuse(flaw{key.Error, tooLarge, "move stray objects onto the map, or split the level"}, culprit{}, fmt.Errorf("the level is %w", err))
 		return cmp.Or(x.ctx.Err(), x.unfit)
 	}
 	x.layGround()
@@ -93,7 +94,7 @@ func (x *space) survey() error {
 		if spot, ok := x.standing(start.Pos); ok {
 			x.arrivals, x.arrivalIDs = append(x.arrivals, spot), append(x.arrivalIDs, x.report.Starts[i])
 		} else {
-			x.note(flaw{Error, StartBlocked, "move it onto open floor"}, culprit{pos: new(start.Pos), id: new(start.ID)}, "the party arrives inside a wall")
+			x.note(flaw{key.Error, startBlocked, "move it onto open floor"}, culprit{pos: new(start.Pos), id: new(start.ID)}, "the party arrives inside a wall")
 		}
 	}
 	x.reach = x.flood(x.reach, func(*piece) bool { return true })

@@ -64,33 +64,33 @@ func (x *course) isPieceOf(t thing, barrier int) bool {
 func (x *course) deed(s play.Step) Step {
 	switch {
 	case s.Verb == play.Wait:
-		return Step{Deed: Wait, Pos: s.Spot.Vec(), Text: "wait " + seconds(s.Waited)}
+		return Step{Deed: waitDeed, Pos: s.Spot.Vec(), Text: "wait " + seconds(s.Waited)}
 	case s.Task == play.None:
-		return Step{Deed: PressButton, Pos: s.Spot.Vec(), Text: "leave the area at " + tileOf(s.Spot.Vec())}
+		return Step{Deed: pressButtonDeed, Pos: s.Spot.Vec(), Text: "leave the area at " + tileOf(s.Spot.Vec())}
 	}
 	task, t := &x.board.Tasks[s.Task], x.taskThings[s.Task]
 	_, pos := x.place(t)
-	deed, text := Kill, ""
+	deed, text := killDeed, ""
 	switch k := x.kinds[t]; {
 	case s.Verb == play.Open:
 		door := &x.barrierList[x.pieces[task.Pieces[0]].barrier]
-		return Step{Deed: OpenDoor, Pos: door.pos, Text: "open the " + door.String() + " at " + tileOf(door.pos), Opens: []xmlhw.Vec{door.pos}}
+		return Step{Deed: openDoorDeed, Pos: door.pos, Text: "open the " + door.String() + " at " + tileOf(door.pos), Opens: []xmlhw.Vec{door.pos}}
 	case s.Verb == play.Teleport:
-		deed, text = Teleport, "take the teleporter"
+		deed, text = teleportDeed, "take the teleporter"
 	case s.Verb == play.Enter && s.Leaves:
-		deed, text = Leave, "take the exit"
+		deed, text = leaveDeed, "take the exit"
 	case s.Verb == play.Enter:
-		deed, text = PressButton, x.switchAt(pos)
+		deed, text = pressButtonDeed, x.switchAt(pos)
 	case task.Key:
-		deed, text = TakeKey, "take the "+k.asset.Metal.String()+" key"
+		deed, text = takeKeyDeed, "take the "+k.asset.Metal.String()+" key"
 	case s.Verb == play.Take && s.Leaves:
-		deed, text = TakeItem, "take the orb"
+		deed, text = takeItemDeed, "take the orb"
 	case s.Verb == play.Take && k.asset.Role == assets.Breakable:
-		deed, text = TakeItem, "break "+k.name()
+		deed, text = takeItemDeed, "break "+k.name()
 	case s.Verb == play.Take:
-		deed, text = TakeItem, "take "+k.name()
+		deed, text = takeItemDeed, "take "+k.name()
 	case s.Verb == play.Strike:
-		deed, text = Strike, "strike "+k.name()
+		deed, text = strikeDeed, "strike "+k.name()
 	case s.Survives:
 		text = "fight " + k.name()
 	default:

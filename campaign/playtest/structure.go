@@ -5,7 +5,10 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/hwgen/hwgen/internal/bind"
 	"github.com/hwgen/hwgen/internal/bytewise"
+	"github.com/hwgen/hwgen/internal/logic"
+	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/assets"
 	"github.com/hwgen/hwgen/xmlhw/script"
@@ -15,11 +18,11 @@ import (
 // is fit to be surveyed.
 func (x *wiring) checkStructure() bool {
 	if slices.ContainsFunc(x.level.Nodes, untyped) {
-		x.refuse(flaw{Error, BadParameter, "give every node an action"}, culprit{}, errors.New("a node has no type"))
+		x.refuse(flaw{key.Error, badParameter, "give every node an action"}, culprit{}, errors.New("a node has no type"))
 		return false
 	}
 	if x.expansion = expand(x.level, x.opts.Assets); x.expansion.err != nil {
-		x.refuse(flaw{Error, TooLarge, "see that no prefab holds itself"}, culprit{}, x.expansion.err)
+		x.refuse(flaw{key.Error, tooLarge, "see that no prefab holds itself"}, culprit{}, x.expansion.err)
 		return false
 	}
 	x.level = x.expansion.Level
@@ -85,7 +88,7 @@ func (x *wiring) checkObject(o *xmlhw.Object, wanted assets.Kind) *kind {
 func (x *wiring) noteMisplaced(k *kind, who culprit) {
 	if !x.reported[k] {
 		x.reported[k] = true
-		x.note(flaw{Warning, WrongKind, "move it to its own section"}, who, "%q is listed among assets of another kind", k.path)
+		x.note(flaw{key.Warning, wrongKind, "move it to its own section"}, who, "%q is listed among assets of another kind", k.path)
 	}
 }
 
@@ -93,7 +96,7 @@ func (x *wiring) checkBlocks() {
 	for _, block := range x.level.Blocks {
 		centre := xmlhw.At(block.X, block.Y)
 		if block.X%xmlhw.BlockSide != 0 || block.Y%xmlhw.BlockSide != 0 {
-			x.note(flaw{Error, BlockOffGrid, "centre it on multiples of 20"}, at(centre), "a tile block is off the grid, so its floor slides off its walls")
+			x.note(flaw{key.Error, blockOffGrid, "centre it on multiples of 20"}, at(centre), "a tile block is off the grid, so its floor slides off its walls")
 		}
 		for i := range block.Layers {
 			layer := &block.Layers[i]
@@ -103,7 +106,7 @@ func (x *wiring) checkBlocks() {
 				x.noteMisplaced(k, who())
 			}
 			if variants := k.asset.Variants; variants > 0 && exceeds(&layer.Tiles, variants) {
-				x.note(flaw{Error, BadTileVariant, "use a variant that the tileset has"}, who(),
+				x.note(flaw{key.Error, badTileVariant, "use a variant that the tileset has"}, who(),
 					"a tile block uses variant %d of %q, which has %d", slices.Max(layer.Tiles[:]), layer.Tileset, variants)
 			}
 		}
@@ -128,7 +131,7 @@ func exceeds(tiles *xmlhw.Channel, limit int) bool {
 func (x *wiring) checkValues(values []xmlhw.Value) {
 	for i := range values {
 		if values[i].Kind == xmlhw.IntArray && len(values[i].Ints) == 0 {
-			x.note(flaw{Error, EmptyArray, "leave the element out"}, culprit{}, "the int-arr %q is empty, which crashes the game's packer", values[i].Name)
+			x.note(flaw{key.Error, emptyArray, "leave the element out"}, culprit{}, "the int-arr %q is empty, which crashes the game's packer", values[i].Name)
 		}
 		x.checkValues(values[i].Children)
 	}
@@ -156,7 +159,7 @@ func (x *wiring) decodeNodes() {
 			x.checkValues([]xmlhw.Value{raw.Parameters})
 			var err error
 			if action, err = script.Decode(raw); err != nil && !x.unwired(n) {
-				x.refuse(flaw{Error, BadParameter, "give it the parameters of its type"}, culprit{pos: new(n.Pos), id: new(n.ID)}, fmt.Errorf("node %d: %w", n.ID, err))
+				x.refuse(flaw{key.Error, badParameter, "give it the parameters of its type"}, culprit{pos: new(n.Pos), id: new(n.ID)}, fmt.Errorf("node %d: %w", n.ID, err))
 			}
 		}
 		x.actions = append(x.actions, action)
@@ -179,10 +182,10 @@ func (x *wiring) checkNodes() {
 		who := func() culprit { return x.culprit(t) }
 		problem := parameterProblem(n, x.actions[i])
 		if problem != "" && x.unwired(n) {
-			x.note(flaw{Warning, BlankNode, "fill it in, or remove it"}, who(), "%s is blank, and is wired to nothing", x.name(t))
+			x.note(flaw{key.Warning, blankNode, "fill it in, or remove it"}, who(), "%s is blank, and is wired to nothing", x.name(t))
 			continue
 		} else if problem != "" {
-			x.note(flaw{Error, BadParameter, "use a value that the game knows"}, who(), "%s has %s", x.name(t), problem)
+			x.note(flaw{key.Error, badParameter, "use a value that the game knows"}, who(), "%s has %s", x.name(t), problem)
 		}
 		if path := script.Asset(x.actions[i]); path != "" {
 			x.kindOf(path, who)
@@ -192,14 +195,14 @@ func (x *wiring) checkNodes() {
 			x.kinds[t] = x.kindOf(a.Type, who)
 		case *xmlhw.Raw:
 			if !slices.Contains(cosmetic, a.Type) {
-				x.note(flaw{Warning, UnknownNode, "check its type"}, who(), "%s is of an unknown type, and is taken only to run its links", x.name(t))
+				x.note(flaw{key.Warning, unknownNode, "check its type"}, who(), "%s is of an unknown type, and is taken only to run its links", x.name(t))
 			}
 		}
 	}
 	x.wireMonsters()
 	x.marks = append(x.marks, make([]mark, max(len(x.causes)-len(x.marks), 0))...)
 	if !x.opts.Prefab && !x.revives() {
-		x.note(flaw{Warning, NoRevival, "run a RespawnPlayers on arrival"}, culprit{}, "players who died on the level before stay dead")
+		x.note(flaw{key.Warning, noRevival, "run a RespawnPlayers on arrival"}, culprit{}, "players who died on the level before stay dead")
 	}
 }
 
@@ -229,13 +232,13 @@ func idsNamedBy(n *xmlhw.Node) []xmlhw.ID {
 	return list.ids
 }
 
-// idList is the [xmlhw.Binder] that gathers the ids in a node's parameters.
+// idList is the [bind.Binder] that gathers the ids in a node's parameters.
 type idList struct {
 	refsOnly
 	ids []xmlhw.ID
 }
 
-func (l *idList) Ref(_ string, ref *xmlhw.Ref, _ xmlhw.Target) {
+func (l *idList) Ref(_ string, ref *xmlhw.Ref, _ bind.Target) {
 	l.ids = append(append(l.ids, ref.Static...), ref.Dynamic...)
 }
 
@@ -283,8 +286,8 @@ func parameterProblem(n *xmlhw.Node, action xmlhw.Action) string {
 		return problem(a.Event < script.Enter || a.Event > script.EnterOrLeave, "an unknown event")
 	case *script.ObjectEventTrigger:
 		return problem(a.Event != script.Destroyed && a.Event != script.Hit && a.Event != script.StateChanged, "an unknown event")
-	case *script.CheckVariable:
-		return problem(a.Compare < script.Equal || a.Compare > script.Divisible, "an unknown comparison")
+	case *logic.CheckVariable:
+		return problem(a.Compare < logic.Equal || a.Compare > logic.Divisible, "an unknown comparison")
 	case *script.AnnounceText:
 		return problem(a.Style < script.Title || a.Style > script.Pickup, "an unknown style")
 	case *script.ProjectileSpewer:

@@ -11,8 +11,8 @@ import (
 
 // Map is a level as the players' feet know it.
 type Map struct {
-	// Bounds holds every area and solid.
-	Bounds Rect
+	// Min and Max are the corners of a rectangle that holds every area and solid.
+	Min, Max xmlhw.Vec
 	// Areas are where a player's centre can be. They do not overlap. The body
 	// reaches [assets.PlayerRadius] pixels further.
 	Areas []Area
@@ -20,13 +20,10 @@ type Map struct {
 	Solids []Solid
 }
 
-// Rect is a rectangle in tiles.
-type Rect struct{ Min, Max xmlhw.Vec }
-
-// Area is a rectangle of walkable ground.
+// Area is a rectangle of walkable ground, in tiles.
 type Area struct {
-	Rect
-	Access Access
+	Min, Max xmlhw.Vec
+	Access   Access
 }
 
 // Access is how the party gets to an [Area].
@@ -64,12 +61,12 @@ func Survey(ctx context.Context, level *xmlhw.Level, opts Options) (*Map, error)
 		return nil, err
 	}
 	m := &Map{Solids: x.solids()}
-	m.Bounds.Min, m.Bounds.Max = x.terrain.Bounds()
+	m.Min, m.Max = x.terrain.Bounds()
 	open := x.flood(nil, (*piece).absentAtFirst)
 	for cell := range x.terrain.Cells() {
-		area := Area{Rect: Rect{cell.Min, cell.Max}}
+		area := Area{Min: cell.Min, Max: cell.Max}
 		switch {
-		case x.terrain.Zones[cell.Zone].Outside && !x.onFloor(area.Rect):
+		case x.terrain.Zones[cell.Zone].Outside && !x.onFloor(area):
 			continue
 		case open[cell.Zone]:
 			area.Access = Open
@@ -85,7 +82,7 @@ func Survey(ctx context.Context, level *xmlhw.Level, opts Options) (*Map, error)
 	return m, nil
 }
 
-func (x *space) onFloor(r Rect) bool {
+func (x *space) onFloor(r Area) bool {
 	return x.ground.Has(terrain.PixelAt(r.Min.Plus((r.Max.X-r.Min.X)/2, (r.Max.Y-r.Min.Y)/2)))
 }
 

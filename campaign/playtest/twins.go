@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/hwgen/hwgen/campaign/playtest/internal/play"
+	"github.com/hwgen/hwgen/internal/bind"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/assets"
 	"github.com/hwgen/hwgen/xmlhw/script"
@@ -80,7 +81,7 @@ func (x *course) leadsNowhere(door *play.Task, uses []int) bool {
 	return busy <= 1
 }
 
-// portrait is the [xmlhw.Binder] that describes what a task sets off. It spells
+// portrait is the [bind.Binder] that describes what a task sets off. It spells
 // out the nodes that are the task's own, and names those that others share.
 type portrait struct {
 	*course
@@ -200,7 +201,7 @@ func (p *portrait) Bool(_ string, v *bool)     { p.text = strconv.AppendBool(p.t
 func (p *portrait) String(_ string, v *string) { p.text = strconv.AppendQuote(p.text, *v) }
 func (*portrait) Tree(*xmlhw.Value)            {}
 
-func (p *portrait) Ref(_ string, ref *xmlhw.Ref, _ xmlhw.Target) {
+func (p *portrait) Ref(_ string, ref *xmlhw.Ref, _ bind.Target) {
 	for _, id := range slices.Concat(ref.Static, ref.Dynamic) {
 		switch t, ok := p.find(id); {
 		case !ok || p.marks[t]&decisive == 0:

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/hwgen/hwgen/campaign/playtest/internal/terrain"
+	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/assets"
 	"github.com/hwgen/hwgen/xmlhw/script"
@@ -13,7 +14,7 @@ import (
 // whether the level can be played.
 func (x *space) checkWalls() bool {
 	if !slices.Contains(x.report.Starts, x.opts.StartID) {
-		x.note(flaw{Error, MissingStart, "add one where the party should arrive"}, culprit{}, "the level has no LevelStart with id %d", x.opts.StartID)
+		x.note(flaw{key.Error, missingStart, "add one where the party should arrive"}, culprit{}, "the level has no LevelStart with id %d", x.opts.StartID)
 	}
 	if !slices.Contains(x.arrivalIDs, x.opts.StartID) {
 		return false
@@ -36,12 +37,12 @@ func (x *space) checkWalls() bool {
 // noteLeak reports a way off the map, unless a wall that is unknown may close it.
 func (x *space) noteLeak(astray terrain.Spot) {
 	if x.unmeasured.asset == "" {
-		x.note(flaw{Error, Leak, "close the gap with a wall piece"}, at(x.breach(astray)), "the party can walk off the map")
+		x.note(flaw{key.Error, Leak, "close the gap with a wall piece"}, at(x.breach(astray)), "the party can walk off the map")
 		return
 	}
 	who := x.unmeasured
 	who.pos = new(x.breach(astray))
-	x.note(flaw{Warning, NotWalked, "supply the files of its doodads"}, who,
+	x.note(flaw{key.Warning, NotWalked, "supply the files of its doodads"}, who,
 		"the level was not walked: its known walls do not close it, and the colliders of %q are unknown", who.asset)
 	x.report.Walked, x.report.Winnable = false, false
 }
@@ -77,12 +78,12 @@ func (x *space) breach(astray terrain.Spot) xmlhw.Vec {
 func (x *space) checkReach() {
 	for zone, patch := range x.patches {
 		if x.cutOff(int32(zone)) {
-			x.note(flaw{Warning, UnreachableArea, "open a passage to it"}, at(patch.Middle.Vec()), "about %.0f tiles of floor are cut off", patch.Tiles)
+			x.note(flaw{key.Warning, unreachableArea, "open a passage to it"}, at(patch.Middle.Vec()), "about %.0f tiles of floor are cut off", patch.Tiles)
 		}
 	}
 	for hole := range x.ground.Holes() {
 		if zone, ok := x.terrain.ZoneAt(hole); ok && x.reach[zone] {
-			x.note(flaw{Warning, Hole, "lay floor there, or stand a wall piece on it"}, at(hole.Vec()), "a tile has neither floor nor wall")
+			x.note(flaw{key.Warning, groundHole, "lay floor there, or stand a wall piece on it"}, at(hole.Vec()), "a tile has neither floor nor wall")
 		}
 	}
 	for i := 0; i < len(x.actions) && !x.cancelled(i); i++ {
@@ -108,9 +109,9 @@ func (x *space) checkNodeReach(t thing) {
 		}
 	}
 	if missed != nil {
-		f := flaw{Warning, UnreachableTrigger, "move its shape onto floor that the party can reach"}
+		f := flaw{key.Warning, unreachableTrigger, "move its shape onto floor that the party can reach"}
 		if _, shop := action.(*script.ShopArea); shop {
-			f.code = UnreachableShop
+			f.code = unreachableShop
 		}
 		x.note(f, culprit{pos: new(missed.Vec()), id: new(x.node(t).ID)}, "no player can enter the shape of %s", x.name(t))
 	}
@@ -126,9 +127,9 @@ func (x *space) checkRespawn(t thing) {
 	if x.touches(footing(pos)) {
 		return
 	}
-	f := flaw{Warning, BadRespawn, "put it on the LevelStart"}
+	f := flaw{key.Warning, badRespawn, "put it on the LevelStart"}
 	if !x.touches(terrain.Target{Centre: terrain.PixelAt(pos), Radius: respawnSlack * assets.TilePixels}) {
-		f.severity = Error
+		f.severity = key.Error
 	}
 	x.note(f, x.culprit(t), "%s puts players where they cannot walk", x.name(t))
 }
@@ -170,8 +171,8 @@ func (x *space) checkCast() {
 			missed.first = t
 		}
 	}
-	x.noteTally(flaw{Warning, UnreachableMonster, "place monsters on open floor"}, monsters)
-	x.noteTally(flaw{Warning, UnreachableLoot, "place items on open floor"}, loot)
+	x.noteTally(flaw{key.Warning, unreachableMonster, "place monsters on open floor"}, monsters)
+	x.noteTally(flaw{key.Warning, unreachableLoot, "place items on open floor"}, loot)
 }
 
 // touchesTowerAt reports whether a monster is, or stands in, a solid one that the party can get to.

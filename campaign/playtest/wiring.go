@@ -2,7 +2,10 @@ package playtest
 
 import (
 	"github.com/hwgen/hwgen/campaign/playtest/internal/terrain"
+	"github.com/hwgen/hwgen/internal/bind"
 	"github.com/hwgen/hwgen/internal/engine"
+	"github.com/hwgen/hwgen/internal/logic"
+	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/assets"
 	"github.com/hwgen/hwgen/xmlhw/script"
@@ -73,7 +76,7 @@ func (x *wiring) vertex(s signal) thing {
 func (x *wiring) wire(t thing) {
 	x.refs = refChecker{x: x, node: t}
 	for _, link := range x.node(t).Links {
-		if to, ok := x.refs.resolve("connections", link.To, xmlhw.ToNode); ok {
+		if to, ok := x.refs.resolve("connections", link.To, bind.ToNode); ok {
 			x.run(t, to, link.Delay <= 0)
 		}
 	}
@@ -127,14 +130,14 @@ func (x *wiring) run(from, to thing, instant bool) {
 	x.connect(from, to, instant)
 }
 
-// refChecker is the [xmlhw.Binder] that checks and wires a node's references.
+// refChecker is the [bind.Binder] that checks and wires a node's references.
 type refChecker struct {
 	refsOnly
 	x    *wiring
 	node thing
 }
 
-// refsOnly is the part of an [xmlhw.Binder] that ignores all but references.
+// refsOnly is the part of an [bind.Binder] that ignores all but references.
 type refsOnly struct{}
 
 func (refsOnly) Int(string, *int)       {}
@@ -143,25 +146,25 @@ func (refsOnly) Bool(string, *bool)     {}
 func (refsOnly) String(string, *string) {}
 func (refsOnly) Tree(*xmlhw.Value)      {}
 
-func (c *refChecker) Ref(name string, ref *xmlhw.Ref, want xmlhw.Target) {
+func (c *refChecker) Ref(name string, ref *xmlhw.Ref, want bind.Target) {
 	for _, id := range ref.Static {
 		if t, ok := c.resolve(name, id, want); ok {
 			c.use(t, want)
 			if t < c.x.firstActor && !c.x.object(t).NeedSync {
-				c.x.note(flaw{Error, NotSynced, "set its need-sync"}, c.x.culprit(t),
+				c.x.note(flaw{key.Error, notSynced, "set its need-sync"}, c.x.culprit(t),
 					"%s names doodad %d, whose changes will not reach the other players", c.x.name(c.node), id)
 			}
 		}
 	}
 	for _, id := range ref.Dynamic {
-		if t, ok := c.resolve(name, id, xmlhw.ToNode); ok {
+		if t, ok := c.resolve(name, id, bind.ToNode); ok {
 			c.use(t, want)
 		}
 	}
 }
 
 // resolve returns the thing with this id if it is of a wanted kind.
-func (c *refChecker) resolve(parameter string, id xmlhw.ID, want xmlhw.Target) (thing, bool) {
+func (c *refChecker) resolve(parameter string, id xmlhw.ID, want bind.Target) (thing, bool) {
 	x := c.x
 	t, ok := x.find(id)
 	switch {
@@ -169,44 +172,44 @@ func (c *refChecker) resolve(parameter string, id xmlhw.ID, want xmlhw.Target) (
 		return t, true
 	case x.ctx.Err() != nil:
 	case !ok:
-		f := flaw{Error, DanglingID, "name something that the level has"}
+		f := flaw{key.Error, danglingID, "name something that the level has"}
 		// A published level does this, and plays.
-		if _, harmless := x.action(c.node).(*script.DestroyObject); harmless && parameter == xmlhw.Bare {
-			f.severity = Warning
+		if _, harmless := x.action(c.node).(*script.DestroyObject); harmless && parameter == bind.Bare {
+			f.severity = key.Warning
 		}
 		x.note(f, x.culprit(c.node), "%s has id %d in its %s, and nothing has that id", x.name(c.node), id, parameter)
 	default:
-		x.note(flaw{Error, WrongKind, "name a thing of the kind that it takes"}, x.culprit(c.node),
+		x.note(flaw{key.Error, wrongKind, "name a thing of the kind that it takes"}, x.culprit(c.node),
 			"%s has id %d in its %s, which is the wrong kind of thing", x.name(c.node), id, parameter)
 	}
 	return 0, false
 }
 
 // target returns the kinds of reference that may name t.
-func (x *wiring) target(t thing) xmlhw.Target {
+func (x *wiring) target(t thing) bind.Target {
 	switch {
 	case t < x.firstActor:
-		return xmlhw.ToDoodad
+		return bind.ToDoodad
 	case t < x.firstItem:
-		return xmlhw.ToActor
+		return bind.ToActor
 	case t < x.firstNode:
-		return xmlhw.ToItem
+		return bind.ToItem
 	}
 	switch x.action(t).(type) {
 	case nil:
 		return 0
 	case *script.RectangleShape, *script.CircleShape:
-		return xmlhw.ToNode | xmlhw.ToShape
-	case *script.Variable:
-		return xmlhw.ToNode | xmlhw.ToVariable
+		return bind.ToNode | bind.ToShape
+	case *logic.Variable:
+		return bind.ToNode | bind.ToVariable
 	case *script.Counter:
-		return xmlhw.ToNode | xmlhw.ToCounter
+		return bind.ToNode | bind.ToCounter
 	}
-	return xmlhw.ToNode
+	return bind.ToNode
 }
 
 // use wires the node to a thing that it names.
-func (c *refChecker) use(t thing, as xmlhw.Target) {
+func (c *refChecker) use(t thing, as bind.Target) {
 	x := c.x
 	switch a := x.action(c.node).(type) {
 	case *script.HideObject:
@@ -218,10 +221,10 @@ func (c *refChecker) use(t thing, as xmlhw.Target) {
 			x.marks[t] |= struck
 		}
 		x.connect(t, c.node, false)
-	case *script.ToggleElement, *script.ChangeVariable, *script.IncrementCounter, *script.ToggleImmortality, *script.ChangeDoodadState:
+	case *script.ToggleElement, *logic.ChangeVariable, *logic.IncrementCounter, *script.ToggleImmortality, *script.ChangeDoodadState:
 		x.connect(c.node, t, false)
 	default:
-		if as == xmlhw.ToNode {
+		if as == bind.ToNode {
 			x.run(c.node, t, true)
 		} else {
 			x.connect(t, c.node, false)

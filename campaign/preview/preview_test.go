@@ -18,11 +18,11 @@ import (
 
 	"github.com/hwgen/hwgen/campaign"
 	"github.com/hwgen/hwgen/campaign/export"
-	"github.com/hwgen/hwgen/campaign/playtest"
 	"github.com/hwgen/hwgen/campaign/preview"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/params"
+	"github.com/hwgen/hwgen/params/key"
 )
 
 func stock(tb testing.TB) *campaign.Campaign {
@@ -53,7 +53,7 @@ func vault() *export.Map {
 			Walked: true, Monsters: 1, Gold: 12500, Length: 11,
 			Route:    []export.Point{{-0.5, 12.5}, {10.5, 12.5}},
 			Steps:    []export.Step{{At: export.Point{2.5, 12.5}, Text: "take the key"}, {At: export.Point{6.5, 12.5}, Text: "open the door"}},
-			Findings: []export.Finding{{Severity: playtest.Warning, Code: playtest.Hole, At: &export.Point{0, 11}, Message: "mind the gap"}},
+			Findings: []export.Finding{{Severity: key.Warning, Code: "hole", At: &export.Point{0, 11}, Message: "mind the gap"}},
 		},
 	}
 }

@@ -7,8 +7,8 @@ import (
 	"strconv"
 
 	"github.com/hwgen/hwgen/campaign/export"
-	"github.com/hwgen/hwgen/campaign/playtest"
 	"github.com/hwgen/hwgen/campaign/preview/internal/canvas"
+	"github.com/hwgen/hwgen/params/key"
 )
 
 // drawRoute draws the line that the party walks, and a thin one where it teleports.
@@ -16,7 +16,7 @@ func (v *view) drawRoute() {
 	route, first := v.m.Play.Route, 0
 	for i, p := range route {
 		leaps := func(s export.Step) bool {
-			return s.Deed == playtest.Teleport && s.At.Tile().Sub(p.Tile()).In(image.Rect(-1, -1, 2, 2))
+			return s.Deed == "teleport" && s.At.Tile().Sub(p.Tile()).In(image.Rect(-1, -1, 2, 2))
 		}
 		if i+1 < len(route) && !p.Tile().Sub(route[i+1].Tile()).In(image.Rect(-4, -4, 5, 5)) && slices.ContainsFunc(v.m.Play.Steps, leaps) {
 			v.c.Line(mix(export.RouteColor, ink, 0.3), 1, v.points(route[i:i+2]...)...)
@@ -78,7 +78,7 @@ func (v *view) drawSteps() {
 
 // drawFindings marks the places that the playtest found fault with, errors on top.
 func (v *view) drawFindings() {
-	for _, severity := range []playtest.Severity{playtest.Warning, playtest.Error} {
+	for _, severity := range []key.Severity{key.Warning, key.Error} {
 		var at []canvas.Point
 		for _, f := range v.m.Play.Findings {
 			if f.Severity == severity && f.At != nil {
@@ -89,8 +89,8 @@ func (v *view) drawFindings() {
 	}
 }
 
-func severityColor(s playtest.Severity) export.Color {
-	if s == playtest.Error {
+func severityColor(s key.Severity) export.Color {
+	if s == key.Error {
 		return alarm
 	}
 	return caution

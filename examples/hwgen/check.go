@@ -9,6 +9,7 @@ import (
 
 	"github.com/hwgen/hwgen/campaign/install"
 	"github.com/hwgen/hwgen/campaign/playtest"
+	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/xmlhw"
 )
 
@@ -56,7 +57,7 @@ func (cmd *checkCmd) Run(c *console) error {
 		} else {
 			v.Hidden = cmd.sift(v.Report)
 			v.Passed = !slices.ContainsFunc(v.Findings, func(f playtest.Finding) bool {
-				return cmd.Strict || f.Severity == playtest.Error || f.Code == playtest.NotWalked
+				return cmd.Strict || f.Severity == key.Error || f.Code == playtest.NotWalked
 			})
 		}
 		if !v.Passed {

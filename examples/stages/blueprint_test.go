@@ -34,11 +34,11 @@ func TestKeyChainIsOnEveryWinningRoute(t *testing.T) {
 	for _, floor := range floorsWith(t, "vaultChance=0\nlockChance=0", campaign.WithCaster("chain", keyChain{})) {
 		var deeds []playtest.Deed
 		for _, step := range floor.Report.Route.Steps {
-			if step.Deed == playtest.TakeKey || step.Deed == playtest.OpenDoor {
+			if step.Deed == "take-key" || step.Deed == "open-door" {
 				deeds = append(deeds, step.Deed)
 			}
 		}
-		require.Equal(t, []playtest.Deed{playtest.TakeKey, playtest.OpenDoor, playtest.TakeKey, playtest.OpenDoor}, deeds)
+		require.Equal(t, []playtest.Deed{"take-key", "open-door", "take-key", "open-door"}, deeds)
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/hwgen/hwgen/internal/logic"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/assets"
 	"github.com/hwgen/hwgen/xmlhw/script"
@@ -203,7 +204,7 @@ func (e *Engine) addNode(n *xmlhw.Node) error {
 		e.listeners[a.Event] = append(e.listeners[a.Event], i)
 	case *script.TimerTrigger:
 		e.wind(i)
-	case *script.Variable:
+	case *logic.Variable:
 		e.nodes[i].value = a.Value
 	case *script.Counter:
 		e.nodes[i].value = a.Count

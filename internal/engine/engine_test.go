@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hwgen/hwgen/internal/engine"
+	"github.com/hwgen/hwgen/internal/logic"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/script"
 )
@@ -86,18 +87,18 @@ func TestTimerSpawnsUntilSwitchedOff(t *testing.T) {
 
 func TestCheckVariable(t *testing.T) {
 	// The variable is 6, and is compared with 3, 6 and 7.
-	for compare, want := range map[script.Comparison][]string{
-		script.Equal: {"n", "y", "n"}, script.Greater: {"y", "n", "n"}, script.Less: {"n", "n", "y"}, script.AtLeast: {"y", "y", "n"},
-		script.AtMost: {"n", "y", "y"}, script.Unequal: {"y", "n", "y"}, script.Divisible: {"y", "y", "n"},
+	for compare, want := range map[logic.Comparison][]string{
+		logic.Equal: {"n", "y", "n"}, logic.Greater: {"y", "n", "n"}, logic.Less: {"n", "n", "y"}, logic.AtLeast: {"y", "y", "n"},
+		logic.AtMost: {"n", "y", "y"}, logic.Unequal: {"y", "n", "y"}, logic.Divisible: {"y", "y", "n"},
 	} {
 		r := newRig()
-		v := xmlhw.ToNodes(r.add(&script.Variable{Value: 99}).Limit(1))
-		for _, change := range []script.ChangeVariable{{Op: script.Set, Value: 5}, {Op: script.Add, Value: 3}, {Op: script.Subtract, Value: 2}} {
+		v := xmlhw.ToNodes(r.add(&logic.Variable{Value: 99}).Limit(1))
+		for _, change := range []logic.ChangeVariable{{Op: logic.Set, Value: 5}, {Op: logic.Add, Value: 3}, {Op: logic.Subtract, Value: 2}} {
 			change.Vars = v
 			r.start.Then(r.add(&change))
 		}
 		for _, value := range []int{3, 6, 7} {
-			r.start.Then(r.add(&script.CheckVariable{Vars: v, Compare: compare, Value: value, OnTrue: r.says("y"), OnFalse: r.says("n")}))
+			r.start.Then(r.add(&logic.CheckVariable{Vars: v, Compare: compare, Value: value, OnTrue: r.says("y"), OnFalse: r.says("n")}))
 		}
 		game := r.run(t, engine.Options{})
 		assert.Equal(t, want, game.Announced(), compare)
@@ -108,7 +109,7 @@ func TestCheckVariable(t *testing.T) {
 func TestCounterGatesOnlyItsList(t *testing.T) {
 	r := newRig()
 	counter := r.add(&script.Counter{Count: 1, Execute: r.says("done")}).Then(r.say("tick"))
-	r.start.Then(r.add(&script.IncrementCounter{Counter: xmlhw.ToNodes(counter)}), counter, counter, counter)
+	r.start.Then(r.add(&logic.IncrementCounter{Counter: xmlhw.ToNodes(counter)}), counter, counter, counter)
 	assert.Equal(t, []string{"tick", "done", "tick", "done", "tick"}, r.run(t, engine.Options{}).Announced())
 }
 
@@ -117,7 +118,7 @@ func TestChoicesFlagsAndBubbles(t *testing.T) {
 	check := r.add(&script.CheckGlobalFlag{Flag: "f", OnTrue: r.says("set"), OnFalse: r.says("clear")})
 	r.start.Then(
 		r.add(&script.PlayerCount{One: r.says("1"), Three: r.says("3")}),
-		r.add(&script.DifficultyFilter{Easy: r.says("easy"), Hard: r.says("hard")}),
+		r.add(&logic.DifficultyFilter{Easy: r.says("easy"), Hard: r.says("hard")}),
 		r.add(&script.Random{RunOne: true, Nodes: xmlhw.ToNodes(r.say("heads"), r.say("tails"))}),
 		r.add(&script.ShowSpeechBubble{Time: 10, Execute: r.says("said")}),
 		check, r.add(&script.SetGlobalFlag{Flag: "f"}), check)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/hwgen/hwgen/internal/logic"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/script"
 )
@@ -65,20 +66,20 @@ func (e *Engine) findRanges() {
 		switch a := n.Action.(type) {
 		case *script.Counter:
 			update([]xmlhw.ID{n.ID}, func(r *valueRange) { r.falls = true })
-		case *script.IncrementCounter:
+		case *logic.IncrementCounter:
 			update(a.Counter.Static, func(r *valueRange) { r.rises = true })
-		case *script.ChangeVariable:
+		case *logic.ChangeVariable:
 			update(a.Vars.Static, func(r *valueRange) {
-				if step := changed(0, a); a.Op == script.Set {
+				if step := changed(0, a); a.Op == logic.Set {
 					r.lo, r.hi = min(r.lo, step), max(r.hi, step)
 				} else {
 					r.rises, r.falls = r.rises || step > 0, r.falls || step < 0
 				}
 			})
-		case *script.CheckVariable:
+		case *logic.CheckVariable:
 			update(a.Vars.Static, func(r *valueRange) {
 				r.lo, r.hi = min(r.lo, a.Value), max(r.hi, a.Value)
-				if a.Compare == script.Divisible && a.Value != 0 && r.cycle%a.Value != 0 && r.cycle < 1<<20 {
+				if a.Compare == logic.Divisible && a.Value != 0 && r.cycle%a.Value != 0 && r.cycle < 1<<20 {
 					r.cycle *= max(a.Value, -a.Value)
 				}
 			})
@@ -96,7 +97,7 @@ func (e *Engine) AppendKey(key []byte) []byte {
 			key = binary.AppendVarint(key, int64(n.budget))
 		}
 		switch n.Action.(type) {
-		case *script.Variable, *script.Counter:
+		case *logic.Variable, *script.Counter:
 			key = binary.AppendVarint(key, int64(e.ranges[i].fold(n.value)))
 		case *script.SpawnObject:
 			key = e.appendSpawned(key, n)

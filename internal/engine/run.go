@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"iter"
 
+	"github.com/hwgen/hwgen/internal/logic"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/assets"
 	"github.com/hwgen/hwgen/xmlhw/script"
@@ -54,11 +55,11 @@ func (e *Engine) act(i int) {
 				e.wind(target)
 			}
 		}
-	case *script.ChangeVariable:
+	case *logic.ChangeVariable:
 		for target := range e.namedNodes(a.Vars) {
 			e.nodes[target].value = changed(e.nodes[target].value, a)
 		}
-	case *script.IncrementCounter:
+	case *logic.IncrementCounter:
 		for target := range e.namedNodes(a.Counter) {
 			e.nodes[target].value++
 		}
@@ -98,7 +99,7 @@ func (e *Engine) branch(n *node) {
 	var picked []xmlhw.ID
 	var delay xmlhw.Millis
 	switch a := n.Action.(type) {
-	case *script.CheckVariable:
+	case *logic.CheckVariable:
 		picked = a.OnTrue.Static
 		for target := range e.namedNodes(a.Vars) {
 			if !holds(e.nodes[target].value, a) {
@@ -115,7 +116,7 @@ func (e *Engine) branch(n *node) {
 		}
 	case *script.PlayerCount:
 		picked = [...]xmlhw.Ref{a.One, a.Two, a.Three, a.Four}[e.Partners].Static
-	case *script.DifficultyFilter:
+	case *logic.DifficultyFilter:
 		picked = [...]xmlhw.Ref{a.Easy, a.Medium, a.Hard}[e.Difficulty].Static
 	case *script.Random:
 		if picked = a.Nodes.Static; a.RunOne && len(picked) > 1 {
@@ -189,33 +190,33 @@ func switched(state script.Switch, on bool) bool {
 	return state == script.On || state == script.Flip && !on
 }
 
-func changed(value int, a *script.ChangeVariable) int {
+func changed(value int, a *logic.ChangeVariable) int {
 	switch a.Op {
-	case script.Set:
+	case logic.Set:
 		return a.Value
-	case script.Add:
+	case logic.Add:
 		return value + a.Value
-	case script.Subtract:
+	case logic.Subtract:
 		return value - a.Value
 	}
 	return value
 }
 
-func holds(value int, a *script.CheckVariable) bool {
+func holds(value int, a *logic.CheckVariable) bool {
 	switch a.Compare {
-	case script.Equal:
+	case logic.Equal:
 		return value == a.Value
-	case script.Greater:
+	case logic.Greater:
 		return value > a.Value
-	case script.Less:
+	case logic.Less:
 		return value < a.Value
-	case script.AtLeast:
+	case logic.AtLeast:
 		return value >= a.Value
-	case script.AtMost:
+	case logic.AtMost:
 		return value <= a.Value
-	case script.Unequal:
+	case logic.Unequal:
 		return value != a.Value
-	case script.Divisible:
+	case logic.Divisible:
 		return a.Value != 0 && value%a.Value == 0
 	}
 	return false

@@ -177,7 +177,7 @@ func porchOf(room *objects.Room) layout.Rect {
 func isSetPiece(room *objects.Room) bool { return room.Kept || room.Role == objects.Kept }
 
 // isSwitch reports whether a doodad is a plate, rune, lever or wall button.
-func isSwitch(d *xmlhw.Doodad) bool {
+func isSwitch(d *xmlhw.Object) bool {
 	name, special := strings.CutPrefix(string(d.Type), "doodads/special/")
 	return d.NeedSync && special && (strings.Contains(name, "button") || strings.Contains(name, "lever"))
 }

@@ -22,7 +22,7 @@ const savedMargin = 3
 var wallArt = regexp.MustCompile(`^doodads/(special/color_theme_|theme_\w+/[a-z0-9]+_((h|v|crn|x)_|exit_|pyramid_exit))`)
 
 // isWall reports whether a doodad is plain wall, which no script moves.
-func isWall(d xmlhw.Doodad) bool {
+func isWall(d xmlhw.Object) bool {
 	return !d.NeedSync && wallArt.MatchString(string(d.Type)) && !strings.Contains(string(d.Type), "fence")
 }
 
@@ -109,7 +109,7 @@ func (s *savedFile) trim(floor *layout.Grid) {
 	outside := func(o xmlhw.Object) bool { return !tiles.Passable(objects.TileOf(o.Pos)) }
 	l := s.level
 	l.Actors, l.Items = slices.DeleteFunc(l.Actors, outside), slices.DeleteFunc(l.Items, outside)
-	l.Doodads = slices.DeleteFunc(l.Doodads, func(d xmlhw.Doodad) bool {
+	l.Doodads = slices.DeleteFunc(l.Doodads, func(d xmlhw.Object) bool {
 		if !isWall(d) {
 			return !objects.TileOf(d.Pos).In(tiles.Rect.Inset(-2))
 		}

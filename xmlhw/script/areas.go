@@ -1,6 +1,9 @@
 package script
 
-import "github.com/hwgen/hwgen/xmlhw"
+import (
+	"github.com/hwgen/hwgen/internal/bind"
+	"github.com/hwgen/hwgen/xmlhw"
+)
 
 // LevelStart is where a party arrives. A new game uses start id 0.
 type LevelStart struct {
@@ -13,7 +16,7 @@ type LevelStart struct {
 func (*LevelStart) NodeType() xmlhw.NodeType { return "LevelStart" }
 
 // Bind implements [xmlhw.Action].
-func (a *LevelStart) Bind(b xmlhw.Binder) {
+func (a *LevelStart) Bind(b binder) {
 	b.Int("id", &a.StartID)
 	b.Int("dir", &a.Facing)
 }
@@ -29,7 +32,7 @@ type RectangleShape struct {
 func (*RectangleShape) NodeType() xmlhw.NodeType { return "RectangleShape" }
 
 // Bind implements [xmlhw.Action].
-func (a *RectangleShape) Bind(b xmlhw.Binder) {
+func (a *RectangleShape) Bind(b binder) {
 	b.Float("w", &a.W)
 	b.Float("h", &a.H)
 	b.Int("types", (*int)(&a.Types))
@@ -45,7 +48,7 @@ type CircleShape struct {
 func (*CircleShape) NodeType() xmlhw.NodeType { return "CircleShape" }
 
 // Bind implements [xmlhw.Action].
-func (a *CircleShape) Bind(b xmlhw.Binder) {
+func (a *CircleShape) Bind(b binder) {
 	b.Float("diameter", &a.Diameter)
 	b.Int("types", (*int)(&a.Types))
 }
@@ -62,10 +65,10 @@ type LevelExitArea struct {
 func (*LevelExitArea) NodeType() xmlhw.NodeType { return "LevelExitArea" }
 
 // Bind implements [xmlhw.Action].
-func (a *LevelExitArea) Bind(b xmlhw.Binder) {
+func (a *LevelExitArea) Bind(b binder) {
 	b.String("level", (*string)(&a.Level))
 	b.Int("start id", &a.StartID)
-	b.Ref("shape", &a.Shape, xmlhw.ToShape)
+	b.Ref("shape", &a.Shape, bind.ToShape)
 }
 
 // LevelExit changes level when it is run.
@@ -78,7 +81,7 @@ type LevelExit struct {
 func (*LevelExit) NodeType() xmlhw.NodeType { return "LevelExit" }
 
 // Bind implements [xmlhw.Action].
-func (a *LevelExit) Bind(b xmlhw.Binder) {
+func (a *LevelExit) Bind(b binder) {
 	b.String("level", (*string)(&a.Level))
 	b.Int("start id", &a.StartID)
 }
@@ -94,9 +97,9 @@ type ShopArea struct {
 func (*ShopArea) NodeType() xmlhw.NodeType { return "ShopArea" }
 
 // Bind implements [xmlhw.Action].
-func (a *ShopArea) Bind(b xmlhw.Binder) {
+func (a *ShopArea) Bind(b binder) {
 	b.String("cats", &a.Columns)
-	b.Ref("shape", &a.Shape, xmlhw.ToShape)
+	b.Ref("shape", &a.Shape, bind.ToShape)
 }
 
 // DangerArea hurts and buffs all whom its shape admits, for as long as it is
@@ -113,9 +116,9 @@ type DangerArea struct {
 func (*DangerArea) NodeType() xmlhw.NodeType { return "DangerArea" }
 
 // Bind implements [xmlhw.Action].
-func (a *DangerArea) Bind(b xmlhw.Binder) {
+func (a *DangerArea) Bind(b binder) {
 	b.Int("damage", &a.Damage)
-	b.Ref("shape", &a.Shape, xmlhw.ToShape)
+	b.Ref("shape", &a.Shape, bind.ToShape)
 	b.Int("freq", (*int)(&a.Every))
 	b.String("buff", (*string)(&a.Buff))
 }

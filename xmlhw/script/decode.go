@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/hwgen/hwgen/internal/bind"
+	"github.com/hwgen/hwgen/internal/logic"
 	"github.com/hwgen/hwgen/xmlhw"
 )
 
@@ -26,11 +28,11 @@ func New(t xmlhw.NodeType) xmlhw.Action {
 	case "ChangeDoodadState":
 		return new(ChangeDoodadState)
 	case "ChangeVariable":
-		return new(ChangeVariable)
+		return new(logic.ChangeVariable)
 	case "CheckGlobalFlag":
 		return new(CheckGlobalFlag)
 	case "CheckVariable":
-		return new(CheckVariable)
+		return new(logic.CheckVariable)
 	case "Checkpoint":
 		return new(Checkpoint)
 	case "CircleShape":
@@ -42,7 +44,7 @@ func New(t xmlhw.NodeType) xmlhw.Action {
 	case "DestroyObject":
 		return new(DestroyObject)
 	case "DifficultyFilter":
-		return new(DifficultyFilter)
+		return new(logic.DifficultyFilter)
 	case "GameEnd":
 		return new(GameEnd)
 	case "GlobalEventTrigger":
@@ -50,7 +52,7 @@ func New(t xmlhw.NodeType) xmlhw.Action {
 	case "HideObject":
 		return new(HideObject)
 	case "IncrementCounter":
-		return new(IncrementCounter)
+		return new(logic.IncrementCounter)
 	case "LevelExit":
 		return new(LevelExit)
 	case "LevelExitArea":
@@ -94,7 +96,7 @@ func New(t xmlhw.NodeType) xmlhw.Action {
 	case "TogglePhysics":
 		return new(TogglePhysics)
 	case "Variable":
-		return new(Variable)
+		return new(logic.Variable)
 	}
 	return nil
 }
@@ -124,7 +126,7 @@ func Decode(action xmlhw.Action) (xmlhw.Action, error) {
 	return typed, nil
 }
 
-// decoder is the [xmlhw.Binder] that sets parameters from a file's values.
+// decoder is the binder that sets parameters from a file's values.
 type decoder struct {
 	parameters *xmlhw.Value
 	// optional names a parameter that may be absent. References always may.
@@ -137,7 +139,7 @@ func (d *decoder) fail(name, problem string) {
 }
 
 func (d *decoder) find(name string) *xmlhw.Value {
-	if name == xmlhw.Bare && d.parameters.Kind != 0 {
+	if name == bind.Bare && d.parameters.Kind != 0 {
 		return d.parameters
 	}
 	return d.parameters.Child(name)
@@ -181,7 +183,7 @@ func (d *decoder) String(name string, to *string) {
 	}
 }
 
-func (d *decoder) Ref(name string, to *xmlhw.Ref, _ xmlhw.Target) {
+func (d *decoder) Ref(name string, to *xmlhw.Ref, _ bind.Target) {
 	if v := d.find(name); v != nil && d.is(v, name, xmlhw.Dictionary) {
 		// Dynamic ids are each followed by a zero.
 		to.Static, to.Dynamic = d.ids(v, "static", 1), d.ids(v, "dynamic", 2)

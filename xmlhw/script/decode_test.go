@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/hwgen/hwgen/internal/bind"
 	"github.com/hwgen/hwgen/internal/reference"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/script"
@@ -53,7 +54,7 @@ func (p *probe) Float(name string, v *float32) { *v = float32(p.add(name, "float
 func (p *probe) Bool(name string, v *bool)     { *v = p.add(name, "bool") > 0 }
 func (p *probe) String(name string, v *string) { *v = fmt.Sprint("<", p.add(name, "string")) }
 func (p *probe) Tree(*xmlhw.Value)             {}
-func (p *probe) Ref(name string, v *xmlhw.Ref, to xmlhw.Target) {
+func (p *probe) Ref(name string, v *xmlhw.Ref, to bind.Target) {
 	id := xmlhw.ID(p.add(name, fmt.Sprint(to)))
 	*v = xmlhw.Ref{Static: []xmlhw.ID{id, 90}, Dynamic: []xmlhw.ID{91, id}}
 }
@@ -62,11 +63,11 @@ func (f field) String() string {
 	if f.Ref == nil {
 		return f.Name + ":" + f.Tag
 	}
-	var to xmlhw.Target
+	var to bind.Target
 	for _, kind := range f.Ref.To {
-		to |= map[string]xmlhw.Target{
-			"doodad": xmlhw.ToDoodad, "actor": xmlhw.ToActor, "item": xmlhw.ToItem, "node": xmlhw.ToNode,
-			"shape": xmlhw.ToShape, "variable": xmlhw.ToVariable, "counter": xmlhw.ToCounter,
+		to |= map[string]bind.Target{
+			"doodad": bind.ToDoodad, "actor": bind.ToActor, "item": bind.ToItem, "node": bind.ToNode,
+			"shape": bind.ToShape, "variable": bind.ToVariable, "counter": bind.ToCounter,
 		}[kind]
 	}
 	return fmt.Sprint(f.Name, ":", to)
@@ -96,7 +97,7 @@ func TestEveryActionBindsTheGamesParameters(t *testing.T) {
 			want = append(want, f.String())
 		}
 		if node.Parameters.Form != "dictionary" {
-			node.Parameters.Name = xmlhw.Bare
+			node.Parameters.Name = bind.Bare
 			want = []string{node.Parameters.String()}
 		}
 		var got probe
@@ -130,7 +131,7 @@ func TestDecodeTakesTheEditorsNodes(t *testing.T) {
 
 func TestDecode(t *testing.T) {
 	raw := func(t xmlhw.NodeType, fields ...xmlhw.Value) *xmlhw.Raw {
-		return &xmlhw.Raw{Type: t, Parameters: xmlhw.Value{Kind: xmlhw.Dictionary, Name: xmlhw.Bare, Children: fields}}
+		return &xmlhw.Raw{Type: t, Parameters: xmlhw.Value{Kind: xmlhw.Dictionary, Name: bind.Bare, Children: fields}}
 	}
 	diameter := xmlhw.Value{Kind: xmlhw.Int, Name: "diameter", Int: 2}
 	for name, c := range map[string]struct {

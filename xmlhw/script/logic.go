@@ -1,6 +1,9 @@
 package script
 
-import "github.com/hwgen/hwgen/xmlhw"
+import (
+	"github.com/hwgen/hwgen/internal/bind"
+	"github.com/hwgen/hwgen/xmlhw"
+)
 
 // ScriptLink only runs its links.
 type ScriptLink struct{} //nolint:revive // Every type bears the name of its node.
@@ -9,7 +12,7 @@ type ScriptLink struct{} //nolint:revive // Every type bears the name of its nod
 func (*ScriptLink) NodeType() xmlhw.NodeType { return "ScriptLink" }
 
 // Bind implements [xmlhw.Action].
-func (*ScriptLink) Bind(xmlhw.Binder) {}
+func (*ScriptLink) Bind(binder) {}
 
 // ToggleElement enables or disables nodes.
 type ToggleElement struct {
@@ -21,61 +24,9 @@ type ToggleElement struct {
 func (*ToggleElement) NodeType() xmlhw.NodeType { return "ToggleElement" }
 
 // Bind implements [xmlhw.Action].
-func (a *ToggleElement) Bind(b xmlhw.Binder) {
+func (a *ToggleElement) Bind(b binder) {
 	b.Int("state", (*int)(&a.State))
-	b.Ref("element", &a.Element, xmlhw.ToNode)
-}
-
-// Variable stores an integer.
-type Variable struct {
-	Value int
-}
-
-// NodeType implements [xmlhw.Action].
-func (*Variable) NodeType() xmlhw.NodeType { return "Variable" }
-
-// Bind implements [xmlhw.Action].
-func (a *Variable) Bind(b xmlhw.Binder) { b.Int(xmlhw.Bare, &a.Value) }
-
-// ChangeVariable sets, adds to or subtracts from variables.
-type ChangeVariable struct {
-	Vars  xmlhw.Ref
-	Op    Op
-	Round int
-	Value int
-}
-
-// NodeType implements [xmlhw.Action].
-func (*ChangeVariable) NodeType() xmlhw.NodeType { return "ChangeVariable" }
-
-// Bind implements [xmlhw.Action].
-func (a *ChangeVariable) Bind(b xmlhw.Binder) {
-	b.Ref("vars", &a.Vars, xmlhw.ToVariable)
-	b.Int("mod", (*int)(&a.Op))
-	b.Int("round", &a.Round)
-	b.Int("value", &a.Value)
-}
-
-// CheckVariable compares variables with Value when it is run, and runs one of
-// two lists.
-type CheckVariable struct {
-	Vars    xmlhw.Ref
-	Compare Comparison
-	Value   int
-	OnTrue  xmlhw.Ref
-	OnFalse xmlhw.Ref
-}
-
-// NodeType implements [xmlhw.Action].
-func (*CheckVariable) NodeType() xmlhw.NodeType { return "CheckVariable" }
-
-// Bind implements [xmlhw.Action].
-func (a *CheckVariable) Bind(b xmlhw.Binder) {
-	b.Ref("vars", &a.Vars, xmlhw.ToVariable)
-	b.Int("cmp-func", (*int)(&a.Compare))
-	b.Int("cmp-val", &a.Value)
-	b.Ref("on-true", &a.OnTrue, xmlhw.ToNode)
-	b.Ref("on-false", &a.OnFalse, xmlhw.ToNode)
+	b.Ref("element", &a.Element, bind.ToNode)
 }
 
 // Counter lowers its count on each run, and runs Execute whenever that leaves
@@ -89,9 +40,9 @@ type Counter struct {
 func (*Counter) NodeType() xmlhw.NodeType { return "Counter" }
 
 // Bind implements [xmlhw.Action].
-func (a *Counter) Bind(b xmlhw.Binder) {
+func (a *Counter) Bind(b binder) {
 	b.Int("count", &a.Count)
-	b.Ref("execute", &a.Execute, xmlhw.ToNode)
+	b.Ref("execute", &a.Execute, bind.ToNode)
 }
 
 // Random runs one of its nodes at random if RunOne is set.
@@ -104,8 +55,8 @@ type Random struct {
 func (*Random) NodeType() xmlhw.NodeType { return "Random" }
 
 // Bind implements [xmlhw.Action].
-func (a *Random) Bind(b xmlhw.Binder) {
-	b.Ref("nodes", &a.Nodes, xmlhw.ToNode)
+func (a *Random) Bind(b binder) {
+	b.Ref("nodes", &a.Nodes, bind.ToNode)
 	b.Bool("run-one", &a.RunOne)
 }
 
@@ -122,12 +73,12 @@ type PlayerCount struct {
 func (*PlayerCount) NodeType() xmlhw.NodeType { return "PlayerCount" }
 
 // Bind implements [xmlhw.Action].
-func (a *PlayerCount) Bind(b xmlhw.Binder) {
+func (a *PlayerCount) Bind(b binder) {
 	b.Bool("inc-disc", &a.WithDisconnected)
-	b.Ref("plrs-1", &a.One, xmlhw.ToNode)
-	b.Ref("plrs-2", &a.Two, xmlhw.ToNode)
-	b.Ref("plrs-3", &a.Three, xmlhw.ToNode)
-	b.Ref("plrs-4", &a.Four, xmlhw.ToNode)
+	b.Ref("plrs-1", &a.One, bind.ToNode)
+	b.Ref("plrs-2", &a.Two, bind.ToNode)
+	b.Ref("plrs-3", &a.Three, bind.ToNode)
+	b.Ref("plrs-4", &a.Four, bind.ToNode)
 }
 
 // SetGlobalFlag sets or clears a flag that lasts across levels.
@@ -140,7 +91,7 @@ type SetGlobalFlag struct {
 func (*SetGlobalFlag) NodeType() xmlhw.NodeType { return "SetGlobalFlag" }
 
 // Bind implements [xmlhw.Action].
-func (a *SetGlobalFlag) Bind(b xmlhw.Binder) {
+func (a *SetGlobalFlag) Bind(b binder) {
 	b.String("flag", &a.Flag)
 	b.Int("state", (*int)(&a.State))
 }
@@ -156,40 +107,8 @@ type CheckGlobalFlag struct {
 func (*CheckGlobalFlag) NodeType() xmlhw.NodeType { return "CheckGlobalFlag" }
 
 // Bind implements [xmlhw.Action].
-func (a *CheckGlobalFlag) Bind(b xmlhw.Binder) {
+func (a *CheckGlobalFlag) Bind(b binder) {
 	b.String("flag", &a.Flag)
-	b.Ref("on-true", &a.OnTrue, xmlhw.ToNode)
-	b.Ref("on-false", &a.OnFalse, xmlhw.ToNode)
-}
-
-// IncrementCounter adds 1 to counters. Its shape is known only in part, so
-// read it but do not write it.
-type IncrementCounter struct {
-	Counter xmlhw.Ref
-}
-
-// NodeType implements [xmlhw.Action].
-func (*IncrementCounter) NodeType() xmlhw.NodeType { return "IncrementCounter" }
-
-// Bind implements [xmlhw.Action].
-func (a *IncrementCounter) Bind(b xmlhw.Binder) {
-	b.Ref("counter", &a.Counter, xmlhw.ToCounter)
-}
-
-// DifficultyFilter runs the list for the game's difficulty. Its shape is known
-// only in part, so read it but do not write it.
-type DifficultyFilter struct {
-	Easy   xmlhw.Ref
-	Medium xmlhw.Ref
-	Hard   xmlhw.Ref
-}
-
-// NodeType implements [xmlhw.Action].
-func (*DifficultyFilter) NodeType() xmlhw.NodeType { return "DifficultyFilter" }
-
-// Bind implements [xmlhw.Action].
-func (a *DifficultyFilter) Bind(b xmlhw.Binder) {
-	b.Ref("easy", &a.Easy, xmlhw.ToNode)
-	b.Ref("medium", &a.Medium, xmlhw.ToNode)
-	b.Ref("hard", &a.Hard, xmlhw.ToNode)
+	b.Ref("on-true", &a.OnTrue, bind.ToNode)
+	b.Ref("on-false", &a.OnFalse, bind.ToNode)
 }

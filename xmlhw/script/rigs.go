@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/hwgen/hwgen/internal/logic"
 	"github.com/hwgen/hwgen/xmlhw"
 )
 
@@ -110,16 +111,16 @@ func AllOf(l *xmlhw.Level, at xmlhw.Vec, sources []Signal, remaining func(n int)
 	if len(sources) == 1 {
 		return sources[0]
 	}
-	left := xmlhw.To(l.AddNode(at, &Variable{Value: len(sources)}).Limit(1).ID)
-	done := &CheckVariable{Vars: left, Compare: Equal}
+	left := xmlhw.To(l.AddNode(at, &logic.Variable{Value: len(sources)}).Limit(1).ID)
+	done := &logic.CheckVariable{Vars: left, Compare: logic.Equal}
 	checks := []*xmlhw.Node{l.AddNode(at, done)}
 	for n := 1; remaining != nil && n < len(sources); n++ {
 		onTrue := xmlhw.To(remaining(n).ID)
-		checks = append(checks, l.AddNode(at, &CheckVariable{Vars: left, Compare: Equal, Value: n, OnTrue: onTrue}))
+		checks = append(checks, l.AddNode(at, &logic.CheckVariable{Vars: left, Compare: logic.Equal, Value: n, OnTrue: onTrue}))
 	}
 	for _, source := range sources {
 		// The change must land before the checks, and list order ensures that.
-		change := l.AddNode(at, &ChangeVariable{Vars: left, Op: Subtract, Value: 1})
+		change := l.AddNode(at, &logic.ChangeVariable{Vars: left, Op: logic.Subtract, Value: 1})
 		source(slices.Concat([]*xmlhw.Node{change}, checks)...)
 	}
 	return func(targets ...*xmlhw.Node) {

@@ -1,10 +1,17 @@
-// Package script has a type for each of the game's script nodes, and the rigs
-// of several nodes that features share: arrival, exit, button, all-of,
-// countdown and phase switch.
+// Package script has types for the game's script nodes, and the rigs of several
+// nodes that features share: arrival, exit, button, all-of, countdown and phase
+// switch. Any other node, such as one on variables, is written as an [xmlhw.Raw].
 //
 // Whether the engine runs links without delay depth-first or from a queue is
 // unknown. Every rig here behaves the same both ways.
 package script
+
+import (
+	"github.com/hwgen/hwgen/internal/bind"
+	"github.com/hwgen/hwgen/xmlhw"
+)
+
+type binder = bind.Binder[xmlhw.Ref, xmlhw.Value]
 
 // Who is a set of the kinds of entity that a shape or trigger admits.
 type Who int
@@ -61,30 +68,6 @@ const (
 	On Switch = iota
 	Off
 	Flip
-)
-
-// Op is what a [ChangeVariable] does.
-type Op int
-
-// The operations on a variable.
-const (
-	Set Op = iota
-	Add
-	Subtract
-)
-
-// Comparison is the test of a [CheckVariable].
-type Comparison int
-
-// Each compares the variable, on the left, with the node's value.
-const (
-	Equal Comparison = iota
-	Greater
-	Less
-	AtLeast
-	AtMost
-	Unequal
-	Divisible
 )
 
 // Aim is the way that a [ProjectileSpewer] fires.

@@ -1,6 +1,9 @@
 package script
 
-import "github.com/hwgen/hwgen/xmlhw"
+import (
+	"github.com/hwgen/hwgen/internal/bind"
+	"github.com/hwgen/hwgen/xmlhw"
+)
 
 // AnnounceText shows text, replacing any in the same style.
 type AnnounceText struct {
@@ -13,7 +16,7 @@ type AnnounceText struct {
 func (*AnnounceText) NodeType() xmlhw.NodeType { return "AnnounceText" }
 
 // Bind implements [xmlhw.Action].
-func (a *AnnounceText) Bind(b xmlhw.Binder) {
+func (a *AnnounceText) Bind(b binder) {
 	b.String("text", &a.Text)
 	b.Int("time", (*int)(&a.Time))
 	b.Int("type", (*int)(&a.Style))
@@ -31,7 +34,7 @@ type PlaySound struct {
 func (*PlaySound) NodeType() xmlhw.NodeType { return "PlaySound" }
 
 // Bind implements [xmlhw.Action].
-func (a *PlaySound) Bind(b xmlhw.Binder) {
+func (a *PlaySound) Bind(b binder) {
 	b.String("sound", (*string)(&a.Sound))
 	b.Bool("loop", &a.Loop)
 	b.Bool("play3d", &a.Positional)
@@ -48,7 +51,7 @@ type PlayMusic struct {
 func (*PlayMusic) NodeType() xmlhw.NodeType { return "PlayMusic" }
 
 // Bind implements [xmlhw.Action].
-func (a *PlayMusic) Bind(b xmlhw.Binder) {
+func (a *PlayMusic) Bind(b binder) {
 	b.String("sound", (*string)(&a.Sound))
 	b.Bool("loop", &a.Loop)
 }
@@ -63,9 +66,9 @@ type ChangeDoodadState struct {
 func (*ChangeDoodadState) NodeType() xmlhw.NodeType { return "ChangeDoodadState" }
 
 // Bind implements [xmlhw.Action].
-func (a *ChangeDoodadState) Bind(b xmlhw.Binder) {
+func (a *ChangeDoodadState) Bind(b binder) {
 	b.String("state", &a.State)
-	b.Ref("object", &a.Object, xmlhw.ToDoodad)
+	b.Ref("object", &a.Object, bind.ToDoodad)
 }
 
 // HideObject shows ([On]) or hides objects. Their colliders stay.
@@ -78,9 +81,9 @@ type HideObject struct {
 func (*HideObject) NodeType() xmlhw.NodeType { return "HideObject" }
 
 // Bind implements [xmlhw.Action].
-func (a *HideObject) Bind(b xmlhw.Binder) {
+func (a *HideObject) Bind(b binder) {
 	b.Int("state", (*int)(&a.State))
-	b.Ref("element", &a.Element, xmlhw.ToObject)
+	b.Ref("element", &a.Element, bind.ToObject)
 }
 
 // AddParallaxLayer adds a scrolling backdrop. Layer -1000 lies under the
@@ -99,7 +102,7 @@ type AddParallaxLayer struct {
 func (*AddParallaxLayer) NodeType() xmlhw.NodeType { return "AddParallaxLayer" }
 
 // Bind implements [xmlhw.Action].
-func (a *AddParallaxLayer) Bind(b xmlhw.Binder) {
+func (a *AddParallaxLayer) Bind(b binder) {
 	b.String("sprite", (*string)(&a.Sprite))
 	b.Int("layer", &a.Layer)
 	b.Int("fade-in", (*int)(&a.FadeIn))
@@ -127,14 +130,14 @@ type ShowSpeechBubble struct {
 func (*ShowSpeechBubble) NodeType() xmlhw.NodeType { return "ShowSpeechBubble" }
 
 // Bind implements [xmlhw.Action].
-func (a *ShowSpeechBubble) Bind(b xmlhw.Binder) {
+func (a *ShowSpeechBubble) Bind(b binder) {
 	b.String("style", (*string)(&a.Style))
 	b.String("text", &a.Text)
-	b.Ref("objects", &a.Objects, xmlhw.ToObject)
+	b.Ref("objects", &a.Objects, bind.ToObject)
 	b.Float("x-offset", &a.Offset.X)
 	b.Float("y-offset", &a.Offset.Y)
 	b.Int("width", &a.Width)
 	b.Int("layer", &a.Layer)
 	b.Int("time", (*int)(&a.Time))
-	b.Ref("execute", &a.Execute, xmlhw.ToNode)
+	b.Ref("execute", &a.Execute, bind.ToNode)
 }

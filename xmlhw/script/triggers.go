@@ -1,6 +1,9 @@
 package script
 
-import "github.com/hwgen/hwgen/xmlhw"
+import (
+	"github.com/hwgen/hwgen/internal/bind"
+	"github.com/hwgen/hwgen/xmlhw"
+)
 
 // AreaTrigger runs each time someone enters or leaves its shape.
 type AreaTrigger struct {
@@ -13,10 +16,10 @@ type AreaTrigger struct {
 func (*AreaTrigger) NodeType() xmlhw.NodeType { return "AreaTrigger" }
 
 // Bind implements [xmlhw.Action].
-func (a *AreaTrigger) Bind(b xmlhw.Binder) {
+func (a *AreaTrigger) Bind(b binder) {
 	b.Int("event", (*int)(&a.Event))
 	b.Int("types", (*int)(&a.Types))
-	b.Ref("shape", &a.Shape, xmlhw.ToShape)
+	b.Ref("shape", &a.Shape, bind.ToShape)
 }
 
 // AllPlayersAreaTrigger runs when every living player is in its shape.
@@ -30,8 +33,8 @@ type AllPlayersAreaTrigger struct {
 func (*AllPlayersAreaTrigger) NodeType() xmlhw.NodeType { return "AllPlayersAreaTrigger" }
 
 // Bind implements [xmlhw.Action].
-func (a *AllPlayersAreaTrigger) Bind(b xmlhw.Binder) {
-	b.Ref("shape", &a.Shape, xmlhw.ToShape)
+func (a *AllPlayersAreaTrigger) Bind(b binder) {
+	b.Ref("shape", &a.Shape, bind.ToShape)
 	b.String("msg", &a.Waiting)
 }
 
@@ -45,9 +48,9 @@ type ObjectEventTrigger struct {
 func (*ObjectEventTrigger) NodeType() xmlhw.NodeType { return "ObjectEventTrigger" }
 
 // Bind implements [xmlhw.Action].
-func (a *ObjectEventTrigger) Bind(b xmlhw.Binder) {
+func (a *ObjectEventTrigger) Bind(b binder) {
 	b.String("event", (*string)(&a.Event))
-	b.Ref("object", &a.Object, xmlhw.ToObject)
+	b.Ref("object", &a.Object, bind.ToObject)
 }
 
 // GlobalEventTrigger runs when its event is raised. Running it from another
@@ -60,7 +63,7 @@ type GlobalEventTrigger struct {
 func (*GlobalEventTrigger) NodeType() xmlhw.NodeType { return "GlobalEventTrigger" }
 
 // Bind implements [xmlhw.Action].
-func (a *GlobalEventTrigger) Bind(b xmlhw.Binder) { b.String(xmlhw.Bare, (*string)(&a.Event)) }
+func (a *GlobalEventTrigger) Bind(b binder) { b.String(bind.Bare, (*string)(&a.Event)) }
 
 // TimerTrigger runs once a period for as long as it is enabled.
 type TimerTrigger struct {
@@ -71,4 +74,4 @@ type TimerTrigger struct {
 func (*TimerTrigger) NodeType() xmlhw.NodeType { return "TimerTrigger" }
 
 // Bind implements [xmlhw.Action].
-func (a *TimerTrigger) Bind(b xmlhw.Binder) { b.Int(xmlhw.Bare, (*int)(&a.Period)) }
+func (a *TimerTrigger) Bind(b binder) { b.Int(bind.Bare, (*int)(&a.Period)) }

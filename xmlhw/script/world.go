@@ -1,6 +1,9 @@
 package script
 
-import "github.com/hwgen/hwgen/xmlhw"
+import (
+	"github.com/hwgen/hwgen/internal/bind"
+	"github.com/hwgen/hwgen/xmlhw"
+)
 
 // SpawnObject makes one actor, item or doodad at its node on each run.
 type SpawnObject struct {
@@ -11,7 +14,7 @@ type SpawnObject struct {
 func (*SpawnObject) NodeType() xmlhw.NodeType { return "SpawnObject" }
 
 // Bind implements [xmlhw.Action].
-func (a *SpawnObject) Bind(b xmlhw.Binder) { b.String(xmlhw.Bare, (*string)(&a.Type)) }
+func (a *SpawnObject) Bind(b binder) { b.String(bind.Bare, (*string)(&a.Type)) }
 
 // DestroyObject removes objects and their colliders.
 type DestroyObject struct {
@@ -22,7 +25,7 @@ type DestroyObject struct {
 func (*DestroyObject) NodeType() xmlhw.NodeType { return "DestroyObject" }
 
 // Bind implements [xmlhw.Action].
-func (a *DestroyObject) Bind(b xmlhw.Binder) { b.Ref(xmlhw.Bare, &a.Objects, xmlhw.ToObject) }
+func (a *DestroyObject) Bind(b binder) { b.Ref(bind.Bare, &a.Objects, bind.ToObject) }
 
 // ToggleImmortality makes actors immortal ([On]) or mortal.
 type ToggleImmortality struct {
@@ -34,9 +37,9 @@ type ToggleImmortality struct {
 func (*ToggleImmortality) NodeType() xmlhw.NodeType { return "ToggleImmortality" }
 
 // Bind implements [xmlhw.Action].
-func (a *ToggleImmortality) Bind(b xmlhw.Binder) {
+func (a *ToggleImmortality) Bind(b binder) {
 	b.Int("state", (*int)(&a.State))
-	b.Ref("element", &a.Element, xmlhw.ToActor)
+	b.Ref("element", &a.Element, bind.ToActor)
 }
 
 // TogglePhysics switches the colliders of doodads on or off.
@@ -49,9 +52,9 @@ type TogglePhysics struct {
 func (*TogglePhysics) NodeType() xmlhw.NodeType { return "TogglePhysics" }
 
 // Bind implements [xmlhw.Action].
-func (a *TogglePhysics) Bind(b xmlhw.Binder) {
+func (a *TogglePhysics) Bind(b binder) {
 	b.Int("state", (*int)(&a.State))
-	b.Ref("doodad", &a.Doodad, xmlhw.ToDoodad)
+	b.Ref("doodad", &a.Doodad, bind.ToDoodad)
 }
 
 // ProjectileSpewer fires from its node for as long as it is enabled.
@@ -67,7 +70,7 @@ type ProjectileSpewer struct {
 func (*ProjectileSpewer) NodeType() xmlhw.NodeType { return "ProjectileSpewer" }
 
 // Bind implements [xmlhw.Action].
-func (a *ProjectileSpewer) Bind(b xmlhw.Binder) {
+func (a *ProjectileSpewer) Bind(b binder) {
 	b.Int("direction", (*int)(&a.Aim))
 	b.String("projectile", (*string)(&a.Projectile))
 	b.Float("spread", &a.Spread)
@@ -81,8 +84,8 @@ type RespawnPlayers struct{}
 func (*RespawnPlayers) NodeType() xmlhw.NodeType { return "RespawnPlayers" }
 
 // Bind implements [xmlhw.Action].
-func (*RespawnPlayers) Bind(b xmlhw.Binder) {
-	b.Tree(&xmlhw.Value{Kind: xmlhw.Dictionary, Name: xmlhw.Bare})
+func (*RespawnPlayers) Bind(b binder) {
+	b.Tree(&xmlhw.Value{Kind: xmlhw.Dictionary, Name: bind.Bare})
 }
 
 // Checkpoint makes its node the respawn point, and may save the game.
@@ -94,7 +97,7 @@ type Checkpoint struct {
 func (*Checkpoint) NodeType() xmlhw.NodeType { return "Checkpoint" }
 
 // Bind implements [xmlhw.Action].
-func (a *Checkpoint) Bind(b xmlhw.Binder) { b.Bool(xmlhw.Bare, &a.Save) }
+func (a *Checkpoint) Bind(b binder) { b.Bool(bind.Bare, &a.Save) }
 
 // GameEnd wins the campaign.
 type GameEnd struct {
@@ -105,7 +108,7 @@ type GameEnd struct {
 func (*GameEnd) NodeType() xmlhw.NodeType { return "GameEnd" }
 
 // Bind implements [xmlhw.Action].
-func (a *GameEnd) Bind(b xmlhw.Binder) { b.String("text", &a.Text) }
+func (a *GameEnd) Bind(b binder) { b.String("text", &a.Text) }
 
 // ProjectileShooter fires one shot from its node on each run.
 type ProjectileShooter struct {
@@ -117,7 +120,7 @@ type ProjectileShooter struct {
 func (*ProjectileShooter) NodeType() xmlhw.NodeType { return "ProjectileShooter" }
 
 // Bind implements [xmlhw.Action].
-func (a *ProjectileShooter) Bind(b xmlhw.Binder) {
+func (a *ProjectileShooter) Bind(b binder) {
 	b.Int("direction", (*int)(&a.Aim))
 	b.String("projectile", (*string)(&a.Projectile))
 }

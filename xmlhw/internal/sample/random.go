@@ -5,6 +5,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/hwgen/hwgen/internal/logic"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/script"
 )
@@ -82,7 +83,7 @@ func (d drawer) actions() []xmlhw.Action {
 	return []xmlhw.Action{
 		&script.ScriptLink{},
 		&script.RespawnPlayers{},
-		&script.Variable{Value: d.int()},
+		&logic.Variable{Value: d.int()},
 		&script.DestroyObject{Objects: ref},
 		&script.RectangleShape{W: d.float(), H: d.float()},
 		&script.ShopArea{Columns: d.text(), Shape: ref},
