@@ -1,10 +1,12 @@
 package boss
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects"
+	"github.com/hwgen/hwgen/xmlhw"
 )
 
 // plots keeps the towers and spawners of all a fight's tiers apart. Other
@@ -45,13 +47,30 @@ func (p *plots) nearest(to layout.Point, body objects.Body) (layout.Point, bool)
 	if body.Wreck {
 		margin = 1 // the party must be able to walk round it
 	}
+	plot := objects.TilesNear(xmlhw.Vec{}, body.Radius).Inset(-margin)
 	for distance := 1; distance <= farthest; distance++ {
-		for at := range layout.Points(near(to, distance)) {
-			tiles := objects.TilesNear(corner(at), body.Radius).Inset(-margin)
-			if !at.In(near(to, distance-1)) && tiles.In(p.spare.Rect) && p.spare.All(tiles, layout.Floor) {
+		for at := range outline(near(to, distance)) {
+			if p.spare.Passable(at) && p.spare.All(plot.Add(at), layout.Floor) {
 				return at, true
 			}
 		}
 	}
 	return to, false
+}
+
+// outline yields the tiles along the edges of a square, row by row.
+func outline(r layout.Rect) iter.Seq[layout.Point] {
+	return func(yield func(layout.Point) bool) {
+		for y := r.Min.Y; y < r.Max.Y; y++ {
+			step := r.Dx() - 1
+			if y == r.Min.Y || y == r.Max.Y-1 {
+				step = 1
+			}
+			for x := r.Min.X; x < r.Max.X; x += step {
+				if !yield(layout.Pt(x, y)) {
+					return
+				}
+			}
+		}
+	}
 }

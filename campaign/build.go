@@ -149,9 +149,13 @@ func (b *builder) rough() bool { return b.sketch != nil && b.sketch.Rough }
 // lobbyKey tells a lobby from the others, and from what another seed chose in its place.
 func (b *builder) lobbyKey(i int) string { return fmt.Sprint(i, b.Lobbies[i]) }
 
-// jobs returns the independent pieces of work that fill the slots.
-func (b *builder) jobs(ctx context.Context, slots []*Slot) (jobs []func() error) {
-	var chained []*level
+// jobs returns the independent pieces of work that fill the slots. Long ones
+// come first, so that all cores finish together.
+func (b *builder) jobs(ctx context.Context, slots []*Slot) []func() error {
+	var (
+		chained                 []*level
+		arenas, floors, lobbies []func() error
+	)
 	for place, s := range b.Order {
 		if !b.wanted(s) {
 			continue
@@ -166,18 +170,18 @@ func (b *builder) jobs(ctx context.Context, slots []*Slot) (jobs []func() error)
 		slots[place] = l.slot
 		switch {
 		case s.Kind == objects.Lobby:
-			jobs = append(jobs, func() error { return l.buildLobby(ctx) })
+			lobbies = append(lobbies, func() error { return l.buildLobby(ctx) })
 		case s.Kind == objects.Arena:
-			jobs = append(jobs, func() error { return l.buildArena(ctx) })
+			arenas = append(arenas, func() error { return l.buildArena(ctx) })
 		case b.Generator == params.Original:
 			chained = append(chained, l)
 		default:
-			jobs = append(jobs, func() error { return l.buildStandard(ctx) })
+			floors = append(floors, func() error { return l.buildStandard(ctx) })
 		}
 	}
 	if chained != nil {
-		// The longest job goes first.
-		jobs = append([]func() error{func() error { return b.buildOriginal(ctx, chained) }}, jobs...)
+		all := func() error { return b.buildOriginal(ctx, chained) }
+		return slices.Concat([]func() error{all}, arenas, lobbies)
 	}
-	return jobs
+	return slices.Concat(arenas, floors, lobbies)
 }

@@ -8,7 +8,7 @@ import (
 	"image/color"
 	"image/png"
 	"strings"
-	"sync"
+	"sync/atomic"
 
 	"github.com/hwgen/hwgen/rng"
 	"github.com/hwgen/hwgen/walls"
@@ -152,12 +152,11 @@ func (p picture) banner(x, arms int) {
 // encoder does not compress, which would take longer than writing a level.
 var encoder = png.Encoder{CompressionLevel: png.NoCompression, BufferPool: new(buffers)}
 
-// buffers spares each icon the compressor's large tables.
-type buffers struct{ pool sync.Pool }
-
-func (b *buffers) Get() *png.EncoderBuffer {
-	buffer, _ := b.pool.Get().(*png.EncoderBuffer)
-	return buffer
+// buffers spares each icon the compressor's large tables. A [sync.Pool] would
+// lose them, as icons are drawn less often than the collector runs.
+type buffers struct {
+	last atomic.Pointer[png.EncoderBuffer]
 }
 
-func (b *buffers) Put(buffer *png.EncoderBuffer) { b.pool.Put(buffer) }
+func (b *buffers) Get() *png.EncoderBuffer       { return b.last.Swap(nil) }
+func (b *buffers) Put(buffer *png.EncoderBuffer) { b.last.Store(buffer) }
