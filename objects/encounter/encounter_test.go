@@ -15,6 +15,7 @@ import (
 	"github.com/hwgen/hwgen/campaign"
 	"github.com/hwgen/hwgen/campaign/stagetest"
 	"github.com/hwgen/hwgen/layout"
+	"github.com/hwgen/hwgen/layout/mission"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/objects/encounter"
 	"github.com/hwgen/hwgen/params"
@@ -114,9 +115,7 @@ func TestFightsAreVariedAndRiseToAClimaxAfterARest(t *testing.T) {
 			}
 		})...)
 		most, peak := 0, slices.IndexFunc(s.Rooms, func(r objects.Room) bool { return !climax.Empty() && climax.In(r.Bounds) })
-		if peak < 0 {
-			continue // which counts against both shares below
-		}
+		require.NotEqual(t, -1, peak, "seed %d", seed)
 		var fights []int
 		for i := range s.Rooms {
 			if threat := censusOf(s, i).Threat; threat > 0 && i != peak {
@@ -139,6 +138,32 @@ func TestFightsAreVariedAndRiseToAClimaxAfterARest(t *testing.T) {
 	assert.GreaterOrEqual(t, hardest, seeds*9/10)
 	assert.GreaterOrEqual(t, rested, seeds*8/10)
 	assert.Greater(t, 2*late, 3*early)
+}
+
+func TestTheRouteTakesNoShortcutThatOpensFromBehind(t *testing.T) {
+	g, err := mission.Parse(strings.NewReader(`
+		gate: start
+		hall, yard: large
+		well, closet: small
+		crypt: goal
+		gate - well
+		gate - hall: bronze key in well
+		hall - yard - closet
+		gate - closet: switch in closet
+		gate - crypt: silver key in closet`))
+	require.NoError(t, err)
+	const yard = 2
+	planner := mission.Planner{Config: mission.DefaultConfig()}
+	planner.Config.Graph = g
+	for seed := range int64(5) {
+		var climax layout.Rect
+		s := paced(t, seed, "layouts=mission", append(spy(func(_ string, scene *encounter.Scene) {
+			if scene.Climax {
+				climax = scene.Area
+			}
+		}), campaign.WithPlanner("mission", planner))...)
+		assert.True(t, climax.Overlaps(s.Rooms[yard].Bounds), "seed %d", seed)
+	}
 }
 
 func TestArchersStandBehindTheMeleeFromEveryDoor(t *testing.T) {

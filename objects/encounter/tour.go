@@ -48,16 +48,17 @@ type way struct {
 
 // survey returns a site for each room, in the blueprint's order.
 func survey(f *objects.Floor) []site {
-	rooms := make([]site, len(f.Rooms))
+	const likely = 3 // ways out of a room
+	rooms, ways := make([]site, len(f.Rooms)), make([]way, likely*len(f.Rooms))
 	for i := range rooms {
 		s := &rooms[i]
-		s.room, s.cost = &f.Rooms[i], math.MaxInt64
+		s.room, s.cost, s.ways = &f.Rooms[i], math.MaxInt64, ways[i*likely:][:0:likely]
 		s.Area = standable(s.room.Bounds)
 		s.measure(f)
 	}
 	link(f, rooms)
 	if entrance := f.RoomWith(objects.Entrance); entrance >= 0 {
-		explore(&rooms[entrance])
+		explore(rooms, &rooms[entrance])
 	}
 	if out := f.RoomWith(objects.Exit, objects.Goal); out >= 0 {
 		markRoute(rooms, &rooms[out])
@@ -94,8 +95,9 @@ func standable(area layout.Rect) layout.Rect {
 func link(f *objects.Floor, rooms []site) {
 	add := func(w way) { w.from.ways = append(w.from.ways, w) }
 	for _, d := range f.Doorways() {
+		barrier := barrierOn(f, d)
 		for _, d := range [...]layout.Doorway{d, d.Reversed()} {
-			w := way{from: &rooms[d.From], to: &rooms[d.To], near: f.Rooms[d.From].Centre(), barrier: barrierOn(f, d)}
+			w := way{from: &rooms[d.From], to: &rooms[d.To], near: f.Rooms[d.From].Centre(), barrier: barrier}
 			if !d.Span.Empty() {
 				w.near = layout.Centre(d.Heading.Edge(d.Span))
 			}
@@ -117,8 +119,9 @@ func barrierOn(f *objects.Floor, d layout.Doorway) *objects.Barrier {
 }
 
 // explore finds how the party first comes to each room: by the shortest way among
-// those with the fewest barriers, and through an optional one only if it must.
-func explore(start *site) {
+// those with the fewest barriers. It takes an optional one, or one that it cannot
+// open yet, only if it must.
+func explore(rooms []site, start *site) {
 	const barrierCost, optionalCost = 1 << 20, 1 << 40
 	start.cost = 0
 	for queue := []*site{start}; len(queue) > 0; queue = queue[1:] {
@@ -127,7 +130,7 @@ func explore(start *site) {
 			if !w.teleport {
 				cost += int64(steps(w.from.room.Centre(), w.near) + steps(w.near, w.to.room.Centre()))
 			}
-			if w.barrier != nil && w.barrier.Optional {
+			if w.barrier != nil && (w.barrier.Optional || w.opensLater(rooms)) {
 				cost += optionalCost
 			} else if w.barrier != nil {
 				cost += barrierCost
@@ -137,6 +140,12 @@ func explore(start *site) {
 			}
 		}
 	}
+}
+
+// opensLater reports whether the party can enter the room behind a barrier before
+// it has passed all the openers, as with a shortcut that opens from behind.
+func (w way) opensLater(rooms []site) bool {
+	return slices.ContainsFunc(w.barrier.Openers, func(o objects.Opener) bool { return rooms[o.Room].room.Stage >= w.to.room.Stage })
 }
 
 func steps(a, b layout.Point) int {
@@ -178,8 +187,7 @@ func facing(grid *layout.Grid, room layout.Rect, by way) (inwards layout.Directi
 	nearest := math.MaxInt
 	for side := range layout.Direction(4) {
 		for tile := range layout.Points(side.Edge(room)) {
-			open := by.teleport || grid.Passable(tile) && grid.Passable(tile.Add(side.Step()))
-			if d := steps(tile, by.near); open && d < nearest {
+			if d := steps(tile, by.near); d < nearest && (by.teleport || grid.Passable(tile.Add(side.Step())) && grid.Passable(tile)) {
 				nearest, inwards = d, side.Opposite()
 			}
 		}
