@@ -1,6 +1,12 @@
 package layout
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"github.com/hwgen/hwgen/internal/bytewise"
+)
 
 // Doorway is a way from one room to another, as the grid has it.
 type Doorway struct {
@@ -24,7 +30,9 @@ func (d Doorway) Reversed() Doorway {
 // cost is linear in the grid's area.
 func (p *Plan) Doorways() []Doorway {
 	s := newSurvey(p)
+	defer s.release()
 	var doorways []Doorway
+	doorways = slices.Grow(doorways, len(s.corridors))
 	for _, openings := range s.corridors {
 		if len(openings) < 2 {
 			continue // a nook
@@ -51,6 +59,15 @@ type survey struct {
 	touching  []Doorway
 	// openings counts those of each room.
 	openings []int
+	todo     []Point
+}
+
+// surveys lends out their scratch memory.
+var surveys = sync.Pool{New: func() any { return new(survey) }}
+
+func (s *survey) release() {
+	*s = survey{parts: s.parts[:0], todo: s.todo[:0]}
+	surveys.Put(s)
 }
 
 // rock is the part of a wall cell, and of floor that is yet to be explored.
@@ -71,28 +88,43 @@ func (s *survey) index(p Point) int {
 }
 
 func newSurvey(p *Plan) *survey {
-	s := &survey{Plan: p, stride: p.Grid.Rect.Dx() + 2, openings: make([]int, len(p.Rooms))}
-	s.parts = make([]int32, s.stride*(p.Grid.Rect.Dy()+2))
+	s, area := surveys.Get().(*survey), p.Grid.Rect
+	s.Plan, s.stride, s.openings, s.corridors = p, area.Dx()+2, make([]int, len(p.Rooms)), make([][]opening, 0, len(p.Passages))
+	s.parts = append(s.parts, make([]int32, s.stride*(area.Dy()+2))...)
 	for room := range slices.Backward(p.Rooms) { // of overlapping rooms the first wins
-		for cell := range p.Cells(room) {
-			s.parts[s.index(cell)] = int32(room + 1)
-		}
+		s.claim(room)
 	}
-	for y := p.Grid.Rect.Min.Y; y < p.Grid.Rect.Max.Y; y++ {
-		first := Pt(p.Grid.Rect.Min.X, y)
-		parts := s.parts[s.index(first):]
-		for x, c := range p.Grid.Row(y) {
-			switch cell := first.Add(Pt(x, 0)); {
-			case c == Wall:
-			case parts[x] == rock:
-				s.corridors = append(s.corridors, s.explore(cell))
-			case parts[x] > 0:
-				s.touch(parts[x], parts[x+1])
-				s.touch(parts[x], parts[x+s.stride])
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		parts := s.parts[s.index(Pt(area.Min.X, y)):]
+		for from, to := range bytewise.Runs(p.Grid.Row(y)) {
+			for x := from; x < to; x++ {
+				switch part, east, south := parts[x], parts[x+1], parts[x+s.stride]; {
+				case part == rock:
+					s.corridors = append(s.corridors, s.explore(Pt(area.Min.X+x, y)))
+				case part > 0 && (east != part || south != part):
+					s.touch(part, east)
+					s.touch(part, south)
+				}
 			}
 		}
 	}
 	return s
+}
+
+// claim marks the [Plan.Cells] of a room.
+func (s *survey) claim(room int) {
+	shape := cmp.Or(s.Rooms[room].Shape, s.Grid)
+	area := s.Rooms[room].Bounds.Intersect(s.Grid.Rect).Intersect(shape.Rect)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		first := Pt(area.Min.X, y)
+		parts := s.parts[s.index(first):][:area.Dx()]
+		floor, own := s.Grid.Cells[s.Grid.Index(first):][:len(parts)], shape.Cells[shape.Index(first):][:len(parts)]
+		for x := range parts {
+			if floor[x] && own[x] {
+				parts[x] = int32(room + 1)
+			}
+		}
+	}
 }
 
 // touch records that two parts are side by side, if they are different rooms.
@@ -109,14 +141,16 @@ func (s *survey) touch(a, b int32) {
 func (s *survey) explore(start Point) (openings []opening) {
 	mark := int32(-len(s.corridors) - 1)
 	s.parts[s.index(start)] = mark
-	for todo := []Point{start}; len(todo) > 0; todo = todo[1:] {
+	s.todo, openings = append(s.todo[:0], start), make([]opening, 0, 2)
+	for i := 0; i != len(s.todo); i++ { // todo grows
+		cell := s.todo[i]
 		for way := range Direction(4) {
-			next := todo[0].Add(way.Step())
+			next := cell.Add(way.Step())
 			switch part := &s.parts[s.index(next)]; {
 			case *part > 0:
-				openings = widen(openings, opening{room: int(*part) - 1, corridor: mark, cells: Box(todo[0].X, todo[0].Y, 1, 1)})
+				openings = widen(openings, opening{room: int(*part) - 1, corridor: mark, cells: Box(cell.X, cell.Y, 1, 1)})
 			case *part == rock && s.Grid.Passable(next):
-				*part, todo = mark, append(todo, next)
+				*part, s.todo = mark, append(s.todo, next)
 			}
 		}
 	}

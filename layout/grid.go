@@ -9,6 +9,7 @@ import (
 	"bytes"
 	"image"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/hwgen/hwgen/internal/bytewise"
@@ -141,15 +142,21 @@ func (g *Grid) Fill(r Rect, c Cell) {
 
 // All reports whether every cell of r is c.
 func (g *Grid) All(r Rect, c Cell) bool {
-	if c != Wall && !r.In(g.Rect) {
-		return false
-	}
-	r = r.Intersect(g.Rect)
-	other := bytewise.Bytes([]Cell{!c})[0]
-	for y, at := r.Min.Y, g.Index(r.Min); y < r.Max.Y; y, at = y+1, at+g.Stride {
-		if bytes.IndexByte(bytewise.Bytes(g.Cells[at:][:r.Dx()]), other) >= 0 {
+	if !r.In(g.Rect) {
+		if c != Wall {
 			return false
 		}
+		r = r.Intersect(g.Rect)
+	}
+	if r.Empty() {
+		return true
+	}
+	at, width := g.Index(r.Min), r.Dx()
+	for range r.Dy() {
+		if slices.Contains(g.Cells[at:at+width], !c) {
+			return false
+		}
+		at += g.Stride
 	}
 	return true
 }

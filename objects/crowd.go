@@ -79,8 +79,12 @@ func (f *Floor) crowded() *layout.Grid {
 	if c.touched == nil || c.counted > len(actors) {
 		*c = crowd{touched: layout.NewGrid(f.Plan.Grid.Rect)}
 	}
-	for _, actor := range actors[c.counted:] {
-		c.touched.Fill(TilesNear(actor.Pos, f.Bestiary.Body(actor.Type).Radius), layout.Floor)
+	var radius float32
+	for i, actor := range actors[c.counted:] {
+		if i == 0 || actor.Type != actors[c.counted+i-1].Type {
+			radius = f.Bestiary.Body(actor.Type).Radius
+		}
+		c.touched.Fill(TilesNear(actor.Pos, radius), layout.Floor)
 	}
 	c.counted = len(actors)
 	return c.touched

@@ -19,6 +19,8 @@ type Floor struct {
 	Buttons []script.Button
 
 	crowd crowd
+	// guardians are those within GuardianThreat, once one is drawn.
+	guardians []Monster
 }
 
 // NewFloor returns an empty level on a plan that is already fitted to the

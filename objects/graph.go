@@ -12,7 +12,13 @@ import (
 func (b *Blueprint) Doorways() []layout.Doorway {
 	if b.doorways == nil {
 		b.doorways = b.Plan.Doorways()
+		b.turnDoorways()
 	}
+	return b.doorways
+}
+
+// turnDoorways has each lead away from the arrival.
+func (b *Blueprint) turnDoorways() {
 	for i, d := range b.doorways {
 		near, far := d.Heading.Opposite().Edge(d.Span), d.Heading.Edge(d.Span)
 		// The south row is never under a wall's overhang.
@@ -20,7 +26,6 @@ func (b *Blueprint) Doorways() []layout.Doorway {
 			b.doorways[i] = d.Reversed()
 		}
 	}
-	return b.doorways
 }
 
 // roomGraph returns the rooms and doorways, from the entrance to the way out.

@@ -40,8 +40,14 @@ func (c *casting) hinted(hint layout.Hint) int {
 
 // lockedPassages returns the passages that have a lock. Their barriers are the
 // blueprint's first, in the same order.
-func (b *Blueprint) lockedPassages() []layout.Passage {
-	return slices.DeleteFunc(slices.Clone(b.Plan.Passages), func(p layout.Passage) bool { return p.Lock.Kind == locks.None })
+func (b *Blueprint) lockedPassages() []*layout.Passage {
+	locked := make([]*layout.Passage, 0, len(b.Plan.Passages))
+	for i := range b.Plan.Passages {
+		if p := &b.Plan.Passages[i]; p.Lock.Kind != locks.None {
+			locked = append(locked, p)
+		}
+	}
+	return locked
 }
 
 // barMission gives each lock its barrier.

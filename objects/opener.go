@@ -121,11 +121,22 @@ func (b *Blueprint) wallButtonTile(room *Room, r *rng.Rand) (layout.Point, bool)
 // guardianTile returns a tile that is clear of the walls and, if the room has
 // any, a safe walk from the arrival.
 func (b *Blueprint) guardianTile(room *Room, r *rng.Rand) (layout.Point, bool) {
-	tiles := slices.DeleteFunc(b.FreeTiles(room), func(tile layout.Point) bool { return b.Distance(tile) <= SafeWalk })
-	if len(tiles) == 0 {
-		return layout.Point{}, false
+	// Most of a room will do, so a few throws mostly save listing its tiles.
+	const throws = 8
+	box := room.spawnBox()
+	suits := func(tile layout.Point) bool { return b.Distance(tile) > SafeWalk && b.Free(tile) }
+	tile, found := layout.Point{}, false
+	for i := 0; i < throws && !found && !box.Empty(); i++ {
+		tile = box.Min.Add(layout.Pt(r.IntN(box.Dx()), r.IntN(box.Dy())))
+		found = suits(tile)
 	}
-	tile := rng.Pick(r, tiles)
+	if !found {
+		tiles := slices.DeleteFunc(b.FreeTiles(room), func(tile layout.Point) bool { return !suits(tile) })
+		if len(tiles) == 0 {
+			return layout.Point{}, false
+		}
+		tile = rng.Pick(r, tiles)
+	}
 	b.Reserve(layout.Box(tile.X-1, tile.Y-1, 3, 3))
 	return tile, true
 }

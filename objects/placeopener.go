@@ -124,12 +124,19 @@ func bearing(way layout.Point) string {
 
 // guardian returns the toughest walker of a random horde of the pool, or of the
 // next that has one. It is empty if none has, or if monsters are switched off.
-func (b *Brief) guardian(r *rng.Rand) xmlhw.Path {
+func (f *Floor) guardian(r *rng.Rand) xmlhw.Path {
+	b := &f.Brief
 	if len(b.Pool) == 0 || b.Config.MonsterMultiplier == 0 {
 		return ""
 	}
 	if b.GuardianThreat > 0 {
-		return b.guardianWithin(b.GuardianThreat, r)
+		if f.guardians == nil {
+			f.guardians = b.guardiansWithin(b.GuardianThreat)
+		}
+		if len(f.guardians) == 0 {
+			return ""
+		}
+		return rng.Pick(r, f.guardians).Actor
 	}
 	first := r.IntN(len(b.Pool))
 	for i := range b.Pool {

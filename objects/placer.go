@@ -66,7 +66,7 @@ func (p *Placer) Stand(m *Monster, at xmlhw.Vec) bool {
 // Fits reports whether an item that needs so many tiles all round its position
 // would lie on open ground, and under no monster or other item.
 func (p *Placer) Fits(at xmlhw.Vec, radius float32) bool {
-	return p.f.Distance(TileOf(at)) != reach.Unreached && p.open.All(TilesNear(at, radius), layout.Floor) && p.free(Body{Radius: radius}, at)
+	return p.open.All(TilesNear(at, radius), layout.Floor) && p.f.Distance(TileOf(at)) != reach.Unreached && p.free(Body{Radius: radius}, at)
 }
 
 // Lay adds an item where it [Placer.Fits].
@@ -76,13 +76,10 @@ func (p *Placer) Lay(item xmlhw.Path, at xmlhw.Vec, radius float32) {
 }
 
 func (p *Placer) free(b Body, at xmlhw.Vec) bool {
-	if !p.f.hasRoom(b, at, p.crowded) {
-		return false
-	}
 	for _, other := range p.taken {
 		if least := other.radius + b.Radius + elbowGap; other.centre.SquaredDistance(at) < least*least {
 			return false
 		}
 	}
-	return true
+	return p.f.hasRoom(b, at, p.crowded)
 }

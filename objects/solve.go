@@ -3,6 +3,7 @@ package objects
 import (
 	"errors"
 	"slices"
+	"sync"
 
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/layout/locks"
@@ -21,7 +22,9 @@ func (b *Blueprint) Solve() error {
 		return err
 	}
 	wards := b.wards()
+	defer spareWards.Put(wards)
 	graph := locks.Graph{Rooms: wards.Count(), Start: wards.At(TileOf(b.Start)), Goal: wards.At(TileOf(b.Goal))}
+	graph.Links = make([]locks.Link, 0, len(b.Barriers)+len(b.Teleporters))
 	for _, barrier := range b.Barriers {
 		if lock := barrier.lock(); len(barrier.Openers) == 0 && lock.Kind != locks.Secret && !lock.Optional && !barrier.Final {
 			return errors.New("a " + string(barrier.Kind) + " has no opener; see Blueprint.AddOpener")
@@ -81,19 +84,30 @@ func (b *Blueprint) noteHolds() {
 		return
 	}
 	wards := b.wards()
+	defer spareWards.Put(wards)
 	for _, barrier := range b.Barriers {
 		near, far := sides(barrier.Doorway)
 		barrier.Holds = barrier.Holds || wards.At(near) != wards.At(far)
 	}
 }
 
-// wards returns the parts into which the barriers cut the floor.
-func (b *Blueprint) wards() *reach.Labels {
-	cut := b.Plan.Grid.Copy(b.Plan.Grid.Rect)
+// wards are the parts into which the barriers cut a floor.
+type wards struct {
+	reach.Labels
+	cut layout.Grid
+}
+
+var spareWards = sync.Pool{New: func() any { return new(wards) }}
+
+// wards returns those of the floor, which the caller gives back to spareWards.
+func (b *Blueprint) wards() *wards {
+	w, grid := spareWards.Get().(*wards), b.Plan.Grid
+	w.cut = layout.Grid{Cells: append(w.cut.Cells[:0], grid.Cells...), Stride: grid.Stride, Rect: grid.Rect}
 	for _, barrier := range b.Barriers {
-		cut.Fill(barrier.Span, layout.Wall)
+		w.cut.Fill(barrier.Span, layout.Wall)
 	}
-	return reach.Regions(cut)
+	w.Compute(&w.cut)
+	return w
 }
 
 // sides returns a tile just before a doorway's span, and one just beyond it.

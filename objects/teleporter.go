@@ -60,7 +60,7 @@ func (b *Blueprint) reserveTeleporters() {
 // portalSite returns the place for a portal that is farthest from the room's
 // doorways, where nobody walks into it by chance. It spares the stairs' wall.
 func (b *Blueprint) portalSite(room int) (best layout.Point, found bool) {
-	in, farthest := &b.Rooms[room], 0
+	in, farthest, doorways := &b.Rooms[room], 0, b.doorwaysInto(room)
 	for tile := range layout.Points(in.Bounds) {
 		area := Teleporter{Portal: tile}.fixture()
 		if !area.In(in.Bounds) || !b.open.All(area, layout.Floor) ||
@@ -71,10 +71,9 @@ func (b *Blueprint) portalSite(room int) (best layout.Point, found bool) {
 			continue
 		}
 		nearest := math.MaxInt
-		for _, d := range b.Doorways() {
-			if way := layout.Centre(d.Span).Sub(tile); d.From == room || d.To == room {
-				nearest = min(nearest, way.X*way.X+way.Y*way.Y)
-			}
+		for _, d := range doorways {
+			way := layout.Centre(d.Span).Sub(tile)
+			nearest = min(nearest, way.X*way.X+way.Y*way.Y)
 		}
 		if !found || nearest > farthest {
 			best, farthest, found = tile, nearest, true

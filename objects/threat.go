@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/hwgen/hwgen/rng"
 	"github.com/hwgen/hwgen/xmlhw"
 )
 
@@ -79,7 +78,9 @@ type Monster struct {
 
 // Monsters returns every tier of each entry of the pool, apart from those whose
 // cap is 0. An entry that is repeated is so here too.
-func (b *Brief) Monsters() (monsters []Monster) {
+func (b *Brief) Monsters() []Monster {
+	const likely = 3 // tiers of an entry
+	monsters := make([]Monster, 0, likely*len(b.Pool))
 	for _, id := range b.Pool {
 		h, ok := b.Bestiary.hordes[id]
 		if !ok || b.Config.Cap(*h.Species) == 0 {
@@ -96,12 +97,12 @@ func (b *Brief) Monsters() (monsters []Monster) {
 	return monsters
 }
 
-// guardianWithin returns one of the pool's toughest walkers within a limit of
-// threat, or else its weakest. It is empty if the pool has no walker.
-func (b *Brief) guardianWithin(limit int, r *rng.Rand) xmlhw.Path {
+// guardiansWithin returns the pool's toughest walkers within a limit of threat,
+// or else its weakest.
+func (b *Brief) guardiansWithin(limit int) []Monster {
 	walkers := slices.DeleteFunc(b.Monsters(), func(m Monster) bool { return m.Body.Rooted || m.Body.Wreck })
 	if len(walkers) == 0 {
-		return ""
+		return walkers
 	}
 	slices.SortStableFunc(walkers, func(a, b Monster) int { return a.Threat - b.Threat })
 	toughest := walkers[0].Threat
@@ -110,5 +111,5 @@ func (b *Brief) guardianWithin(limit int, r *rng.Rand) xmlhw.Path {
 			toughest = m.Threat
 		}
 	}
-	return rng.Pick(r, slices.DeleteFunc(walkers, func(m Monster) bool { return m.Threat > toughest || 3*m.Threat < 2*toughest })).Actor
+	return slices.DeleteFunc(walkers, func(m Monster) bool { return m.Threat > toughest || 3*m.Threat < 2*toughest })
 }

@@ -1,6 +1,7 @@
 package objects
 
 import (
+	"math"
 	"slices"
 
 	"github.com/hwgen/hwgen/layout"
@@ -18,14 +19,7 @@ const (
 
 // TileOf returns the tile that holds a position.
 func TileOf(pos xmlhw.Vec) layout.Point {
-	tile := layout.Pt(int(pos.X), int(pos.Y))
-	if pos.X < float32(tile.X) {
-		tile.X--
-	}
-	if pos.Y < float32(tile.Y) {
-		tile.Y--
-	}
-	return tile
+	return layout.Pt(int(math.Floor(float64(pos.X))), int(math.Floor(float64(pos.Y))))
 }
 
 // Middle returns the position of a tile's centre.
@@ -45,6 +39,7 @@ func TilesNear(at xmlhw.Vec, distance float32) layout.Rect {
 func (b *Blueprint) SetStart(at xmlhw.Vec) {
 	b.Start = at
 	b.walk.Compute(b.open, b.arrivals()...)
+	b.turnDoorways()
 }
 
 // arrivals returns the tiles on which the party can appear.

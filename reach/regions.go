@@ -2,7 +2,10 @@ package reach
 
 import (
 	"slices"
+	"sort"
 
+	"github.com/hwgen/hwgen/internal/bytewise"
+	"github.com/hwgen/hwgen/internal/disjoint"
 	"github.com/hwgen/hwgen/internal/flood"
 	"github.com/hwgen/hwgen/layout"
 )
@@ -11,9 +14,16 @@ import (
 // order of their first cells. The zero value has none. It is a snapshot: later
 // changes to the map do not show.
 type Labels struct {
-	flood flood.Flood
-	sizes []int
+	bounds layout.Rect
+	// runs are in reading order, and rows has where those of each row begin.
+	runs   []run
+	rows   []int
+	joined disjoint.Sets
+	sizes  []int
 }
+
+// A run is a stretch of passable cells in a row, counted from the map's west edge.
+type run struct{ from, to, region int32 }
 
 // Regions returns the connected regions of m's passable cells. The cost is
 // linear in the map's area.
@@ -24,10 +34,68 @@ func Regions(m Map) *Labels {
 }
 
 // Compute makes l what [Regions] would return, reusing l's memory.
-func (l *Labels) Compute(m Map) { l.sizes = l.flood.Regions(m, l.sizes[:0]) }
+func (l *Labels) Compute(m Map) {
+	l.findRuns(m)
+	l.joined = l.joined.Reset(len(l.runs))
+	for y := 1; y < l.bounds.Dy(); y++ {
+		for above, below := l.rows[y-1], l.rows[y]; above < l.rows[y] && below < l.rows[y+1]; {
+			a, b := l.runs[above], l.runs[below]
+			if a.from < b.to && b.from < a.to {
+				l.joined.Join(above, below)
+			}
+			if a.to < b.to {
+				above++
+			} else {
+				below++
+			}
+		}
+	}
+	l.sizes = l.sizes[:0]
+	for i := range l.runs {
+		r, root := &l.runs[i], &l.runs[l.joined.Root(i)]
+		if root.region == Unreached {
+			root.region, l.sizes = int32(len(l.sizes)), append(l.sizes, 0)
+		}
+		r.region = root.region
+		l.sizes[r.region] += int(r.to - r.from)
+	}
+}
+
+func (l *Labels) findRuns(m Map) {
+	const likely = 5 // runs in a row
+	area := m.Bounds()
+	if area.Empty() || uint(area.Dx()) > flood.MaxSide || uint(area.Dy()) > flood.MaxSide {
+		area = layout.Rect{}
+	}
+	l.bounds, l.runs, l.rows = area, slices.Grow(l.runs[:0], likely*area.Dy()), slices.Grow(l.rows[:0], area.Dy()+1)
+	grid, isGrid := m.(*layout.Grid)
+	if !isGrid {
+		grid = layout.NewGrid(area)
+		for p := range layout.Points(area) {
+			grid.Set(p, layout.Cell(m.Passable(p)))
+		}
+	}
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		l.rows = append(l.rows, len(l.runs))
+		for from, to := range bytewise.Runs(grid.Row(y)) {
+			l.runs = append(l.runs, run{int32(from), int32(to), Unreached})
+		}
+	}
+	l.rows = append(l.rows, len(l.runs))
+}
 
 // At returns the region that holds p, or [Unreached].
-func (l *Labels) At(p layout.Point) int { return l.flood.At(p) }
+func (l *Labels) At(p layout.Point) int {
+	if !p.In(l.bounds) {
+		return Unreached
+	}
+	p = p.Sub(l.bounds.Min)
+	row := l.runs[l.rows[p.Y]:l.rows[p.Y+1]]
+	if i := sort.Search(len(row), func(i int) bool { return int(row[i].to) > p.X }); i < len(row) && int(row[i].from) <= p.X {
+		return int(row[i].region)
+	}
+	return Unreached
+}
 
 // Count returns the number of regions.
 func (l *Labels) Count() int { return len(l.sizes) }

@@ -3,6 +3,7 @@ package walls
 import (
 	"slices"
 
+	"github.com/hwgen/hwgen/internal/bytewise"
 	"github.com/hwgen/hwgen/layout"
 )
 
@@ -57,15 +58,8 @@ func (z zoom) rect(r layout.Rect) layout.Rect {
 func (z zoom) grid(g *layout.Grid, margin int) *layout.Grid {
 	tiles := layout.NewGrid(z.rect(g.Rect).Inset(-margin))
 	for y := g.Rect.Min.Y; y < g.Rect.Max.Y; y++ {
-		row := g.Row(y)
-		for x := 0; x < len(row); x++ {
-			from := x
-			for x < len(row) && row[x] == layout.Floor {
-				x++
-			}
-			if x > from {
-				tiles.Fill(z.rect(layout.Box(g.Rect.Min.X+from, y, x-from, 1)), layout.Floor)
-			}
+		for from, to := range bytewise.Runs(g.Row(y)) {
+			tiles.Fill(z.rect(layout.Box(g.Rect.Min.X+from, y, to-from, 1)), layout.Floor)
 		}
 	}
 	return tiles
@@ -116,11 +110,13 @@ func openThinWalls(g *layout.Grid) (changed bool) {
 	for y := g.Rect.Min.Y + 1; y < g.Rect.Max.Y-1; y++ {
 		above, row, below := g.Row(y-1), g.Row(y), g.Row(y+1)
 		for x := 1; x < len(row)-1; x++ {
+			broken := func(other []layout.Cell, side int) layout.Cell { return row[side] || other[x] || other[side] }
 			if row[x] != layout.Wall {
 				continue
 			}
-			broken := func(other []layout.Cell, side int) layout.Cell { return row[side] || other[x] || other[side] }
-			if broken(above, x-1) && broken(above, x+1) && broken(below, x-1) && broken(below, x+1) {
+			if !broken(above, x+1) {
+				x++ // that block holds the next cell too
+			} else if broken(above, x-1) && broken(below, x-1) && broken(below, x+1) {
 				row[x], changed = layout.Floor, true
 			}
 		}
@@ -135,8 +131,10 @@ func Standable(g *layout.Grid) *layout.Grid {
 	standable := layout.NewGrid(g.Rect)
 	for y := g.Rect.Min.Y + Overhang; y < g.Rect.Max.Y; y++ {
 		out, above, higher := standable.Row(y), g.Row(y-1), g.Row(y-2)
-		for x, cell := range g.Row(y) {
-			out[x] = cell && above[x] && higher[x]
+		for from, to := range bytewise.Runs(g.Row(y)) {
+			for x := from; x < to; x++ {
+				out[x] = above[x] && higher[x]
+			}
 		}
 	}
 	return standable

@@ -10,6 +10,15 @@ type Sets []int32
 // New returns n things, each in a set of its own.
 func New(n int) Sets { return slices.Repeat(Sets{-1}, n) }
 
+// Reset is [New] in the memory of s.
+func (s Sets) Reset(n int) Sets {
+	s = slices.Grow(s[:0], n)[:n]
+	for i := range s {
+		s[i] = -1
+	}
+	return s
+}
+
 // Root returns the member that stands for the set of i.
 func (s Sets) Root(i int) int {
 	for s[i] >= 0 {

@@ -24,12 +24,11 @@ type face struct {
 // hang in the middle of any stretch. Its y is the row of the wall's foot.
 type sconce layout.Point
 
-// findFaces lists the faces from north to south, each with its torches.
-func (s *site) findFaces() {
-	const likely = 20 // for each room
-	s.faces, s.torches = make([]face, 0, likely*len(s.Rooms)), make([]sconce, 0, 4*len(s.Rooms))
+// findFaces lists the north faces, each with its torches, and perhaps the south
+// ones too. They come from north to south.
+func (s *site) findFaces(southToo bool) {
 	area := s.area.Inset(rim - 1)
-	near := make([]int, 0, likely) // the rooms that a row's faces may lie in
+	near := make([]int, 0, 16) // the rooms that a row's faces may lie in
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		above, row := s.row(area, y-1), s.row(area, y)
 		near = near[:0]
@@ -38,21 +37,28 @@ func (s *site) findFaces() {
 				near = append(near, i)
 			}
 		}
-		for x := 0; x < len(row); x++ {
-			if (row[x]^above[x])&stand == 0 {
-				continue
-			}
+		for x := nextEdge(above, row, 0); x < len(row); x = nextEdge(above, row, x+1) {
 			start, floor := x, row[x]&stand
 			for row[x+1]&stand == floor && above[x+1]&stand != floor {
 				x++
 			}
 			if foot := layout.Box(area.Min.X+start, y, x+1-start, 1); floor != 0 {
 				s.addFaces(foot, false, near)
-			} else {
+			} else if southToo {
 				s.addFaces(foot.Sub(layout.Pt(0, 1)), true, near)
 			}
 		}
 	}
+}
+
+// nextEdge returns the first column from x on where just one of two rows can be
+// stood on, or else their length.
+func nextEdge(above, row []mark, x int) int {
+	above = above[:len(row)]
+	for x < len(row) && (row[x]^above[x])&stand == 0 {
+		x++
+	}
+	return x
 }
 
 // addFaces cuts the foot of a wall at the edges of rooms, and at stairs.

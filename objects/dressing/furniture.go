@@ -24,14 +24,14 @@ func colonnade(purposes ...Purpose) arrangement {
 			if p == nil {
 				continue
 			}
-			var best [][2]layout.Rect
+			best, pairs := make([][2]layout.Rect, 0, 6), make([][2]layout.Rect, 0, 6)
 			for _, inset := range [...]layout.Point{{X: 2, Y: 2}, {X: 3, Y: 1}, {X: 4, Y: 2}, {X: 3, Y: 3}, {X: 2, Y: 1}} {
 				area := layout.Rect{Min: r.inner.Min.Add(inset), Max: r.inner.Max.Sub(inset)}
-				pairs := slices.DeleteFunc(columns(area, p.Footprint.Size()), func(pair [2]layout.Rect) bool {
+				pairs = slices.DeleteFunc(appendColumns(pairs[:0], area, p.Footprint.Size()), func(pair [2]layout.Rect) bool {
 					return !r.standsAlone(pair[0]) || !r.standsAlone(pair[1])
 				})
 				if len(pairs) > len(best) {
-					best = pairs
+					best, pairs = pairs, best
 				}
 			}
 			if len(best) < 2 {
@@ -61,12 +61,12 @@ func (r *room) plinths(places ...layout.Rect) {
 	}
 }
 
-// columns returns the pairs of places for things of a size that face each other
-// across an area, from its two long sides.
-func columns(area layout.Rect, size layout.Point) (pairs [][2]layout.Rect) {
+// appendColumns appends the pairs of places for things of a size that face each
+// other across an area, from its two long sides.
+func appendColumns(pairs [][2]layout.Rect, area layout.Rect, size layout.Point) [][2]layout.Rect {
 	const nave = 3
 	if area.Dx() < 2*size.X+nave || area.Dy() < 2*size.Y+gangway {
-		return nil
+		return pairs
 	}
 	first := layout.Rect{Min: area.Min, Max: area.Min.Add(size)}
 	if area.Dx() >= area.Dy() {

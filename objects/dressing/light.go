@@ -50,6 +50,8 @@ func (c Light) Decorate(ctx context.Context, f *objects.Floor, _ *rng.Rand) erro
 		return ctx.Err()
 	}
 	s := survey(f)
+	defer s.release()
+	s.findFaces(false)
 	lighting.Ambient = blend(white, orWhite(s.kit.mood.Ambient), min(c.Darkness, 1))
 	lighting.Lights = slices.Grow(lighting.Lights, 2*len(f.Rooms))
 	for i := range f.Rooms {

@@ -70,12 +70,17 @@ func (r *room) findOpenings() {
 // straightFrom returns how far the way out of an opening runs straight, and
 // whether it ends in a room.
 func (s *site) straightFrom(o opening) (length int, joins bool) {
-	step := o.side.Step()
+	step, farthest := o.side.Step(), max(s.area.Dx(), s.area.Dy())
+	ahead, toRoom := o.reach(0, -farthest), farthest
+	for i := range s.Rooms {
+		if bounds := s.Rooms[i].Bounds; bounds.Overlaps(ahead) {
+			way := o.side.Opposite().Edge(bounds.Intersect(ahead)).Min.Sub(o.tiles.Min)
+			toRoom = min(toRoom, way.X*step.X+way.Y*step.Y)
+		}
+	}
 	for across := o.tiles; s.clear(across, 0); across = across.Add(step) {
-		for i := range s.Rooms {
-			if s.Rooms[i].Bounds.Overlaps(across) {
-				return length, true
-			}
+		if length == toRoom {
+			return length, true
 		}
 		length++
 	}

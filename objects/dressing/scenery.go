@@ -29,11 +29,12 @@ func (c Scenery) Decorate(ctx context.Context, f *objects.Floor, r *rng.Rand) er
 		return ctx.Err()
 	}
 	s, amount := survey(f), min(c.Amount, mostAmount)
+	defer s.release()
+	s.findFaces(true)
 	s.markOccupants()
-	rooms := s.rooms(amount, r)
+	rooms, passages := s.rooms(amount, r)
 	castSchemes(s, rooms, r)
-	passages := room{site: s, scheme: s.setting.passage, rand: r, amount: amount}
-	s.shareWalls(rooms, &passages)
+	s.shareWalls(rooms, passages)
 	if dressed {
 		const likely = 32 // for each room
 		f.Level.Doodads = slices.Grow(f.Level.Doodads, likely*len(f.Rooms))
@@ -74,23 +75,24 @@ func (s *site) shareWalls(rooms []room, passages *room) {
 	}
 }
 
-func (s *site) rooms(amount float32, r *rng.Rand) []room {
-	const likely = 16 // purposes, walls and corners of a room
+func (s *site) rooms(amount float32, r *rng.Rand) (rooms []room, passages *room) {
 	n := len(s.Rooms)
-	rooms, palettes, walls, corners := make([]room, n), make([]choice, likely*n), make([]*face, likely*n), make([]nook, likely*n)
+	s.dressed = slices.Grow(s.dressed, n+1)[:n+1]
+	for i := range s.dressed {
+		s.dressed[i].site, s.dressed[i].rand, s.dressed[i].amount = s, r, amount
+	}
+	rooms, passages = s.dressed[:n], &s.dressed[n]
+	passages.scheme = s.setting.passage
 	for i := range rooms {
 		inner := s.Rooms[i].Bounds.Intersect(s.Plan.Grid.Rect)
 		inner.Min.Y = min(inner.Min.Y+s.overhang, inner.Max.Y)
-		rooms[i] = room{
-			site: s, plan: &s.Rooms[i], rand: r, amount: amount, inner: inner,
-			palette: palettes[i*likely:][:0:likely], walls: walls[i*likely:][:0:likely], corners: corners[i*likely:][:0:likely],
-		}
+		rooms[i].plan, rooms[i].inner = &s.Rooms[i], inner
 		rooms[i].findOpenings()
 		for _, o := range rooms[i].openings {
 			s.mark(o.reach(1, 3), lane)
 		}
 	}
-	return rooms
+	return rooms, passages
 }
 
 // spared reports whether the room must be left as it is.

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/hwgen/hwgen/internal/bytewise"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/walls"
@@ -53,18 +55,33 @@ type site struct {
 	hidden  []layout.Rect
 	faces   []face
 	torches []sconce
+	// dressed has the rooms, and then the passages.
+	dressed []room
 }
 
+// sites lends out their memory, of which a floor takes about 50 KB.
+var sites = sync.Pool{New: func() any { return new(site) }}
+
+// survey returns a floor's site, which the caller must release.
 func survey(f *objects.Floor) *site {
-	s := &site{Floor: f, kit: KitOf(f.Theme), overhang: f.Theme.Style().Overhang(), area: f.Plan.Grid.Rect.Inset(-rim)}
+	s := sites.Get().(*site)
+	s.Floor, s.kit, s.area = f, KitOf(f.Theme), f.Plan.Grid.Rect.Inset(-rim)
 	s.setting = cmp.Or(settings[s.kit.family], castle)
-	s.fenced = f.Theme.Style() == walls.Fence
+	s.overhang, s.fenced = f.Theme.Style().Overhang(), f.Theme.Style() == walls.Fence
 	s.stride = s.area.Dx()
-	s.marks = make([]mark, s.stride*s.area.Dy())
+	s.marks = append(s.marks, make([]mark, s.stride*s.area.Dy())...)
 	s.markGround()
 	s.markFixtures()
-	s.findFaces()
 	return s
+}
+
+func (s *site) release() {
+	for i := range s.dressed {
+		r := &s.dressed[i]
+		*r = room{openings: r.openings[:0], walls: r.walls[:0], corners: r.corners[:0], palette: r.palette[:0]}
+	}
+	*s = site{marks: s.marks[:0], hidden: s.hidden[:0], faces: s.faces[:0], torches: s.torches[:0], dressed: s.dressed[:0]}
+	sites.Put(s)
 }
 
 func (s *site) index(p layout.Point) int {
@@ -118,7 +135,6 @@ func (s *site) touches(area layout.Rect, of mark) bool {
 }
 
 func (s *site) markGround() {
-	seen := s.Plan.Grid
 	for _, b := range s.Barriers {
 		if b.Kind == objects.SecretWall {
 			s.hidden = append(s.hidden, b.Span)
@@ -127,30 +143,24 @@ func (s *site) markGround() {
 			}
 		}
 	}
-	if s.hidden != nil {
-		seen = seen.Copy(seen.Rect)
-		for _, area := range s.hidden {
-			seen.Fill(area, layout.Wall)
+	g := s.Plan.Grid
+	for y := g.Rect.Min.Y + s.overhang; y < g.Rect.Max.Y; y++ {
+		marks, above, top := s.row(g.Rect, y), g.Row(y-s.overhang/2), g.Row(y-s.overhang)
+		for from, to := range bytewise.Runs(g.Row(y)) {
+			for x := from; x < to; x++ {
+				if above[x] && top[x] {
+					marks[x] = stand
+				}
+			}
 		}
 	}
-	for y := seen.Rect.Min.Y + s.overhang; y < seen.Rect.Max.Y; y++ {
-		markStandable(s.row(seen.Rect, y), seen.Row(y), seen.Row(y-s.overhang/2), seen.Row(y-s.overhang))
+	for _, rock := range s.hidden {
+		rock.Max.Y += s.overhang
+		rock = rock.Intersect(s.area)
+		for y := rock.Min.Y; y < rock.Max.Y; y++ {
+			clear(s.row(rock, y))
+		}
 	}
-}
-
-// markStandable marks the tiles of a row that are floor in all of three rows.
-func markStandable(marks []mark, row, above, top []layout.Cell) {
-	row, above, top = row[:len(marks)], above[:len(marks)], top[:len(marks)]
-	for x := range marks {
-		marks[x] = standIf(row[x]) & standIf(above[x]) & standIf(top[x])
-	}
-}
-
-func standIf(c layout.Cell) (m mark) {
-	if c == layout.Floor {
-		m = stand
-	}
-	return m
 }
 
 func (s *site) isHidden(p layout.Point) bool { return slices.ContainsFunc(s.hidden, p.In) }

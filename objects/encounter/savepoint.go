@@ -5,6 +5,7 @@ import (
 
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects"
+	"github.com/hwgen/hwgen/reach"
 )
 
 // placeSavePoint puts one a few steps from the arrival, but in no room that a
@@ -18,13 +19,11 @@ func (d *director) placeSavePoint() {
 		if !s.room.Public() || s.room.Stage > 0 || slices.ContainsFunc(s.ways, way.shuttered) {
 			continue
 		}
-		for tile := range d.f.Plan.Cells(i) {
-			if !d.f.Open(tile) {
-				continue
-			}
+		for tile := range layout.Points(s.room.Bounds) {
 			// One that is clear of walls and fixtures is worth a few steps more.
-			miss := max(d.f.Distance(tile)-stepsAway, stepsAway-d.f.Distance(tile))
-			if bestMiss >= 0 && miss >= bestMiss {
+			walk := d.f.Distance(tile)
+			miss := max(walk-stepsAway, stepsAway-walk)
+			if walk == reach.Unreached || bestMiss >= 0 && miss >= bestMiss || !d.f.Open(tile) || !s.room.Holds(tile) {
 				continue
 			}
 			for near := range layout.Points(layout.Box(tile.X-1, tile.Y-1, 3, 3)) {

@@ -133,33 +133,32 @@ func (d *director) hoard(s *site, placer *objects.Placer, gold int) (laid int) {
 	}
 	const fewest, most, goldToAPiece, dearest = 5, 36, 40, 500
 	pieces := min(max(min(fewest+gold/goldToAPiece, most, 1+s.tiles/5), 3*gold/(2*dearest)), s.tiles, mostPlaces)
-	var last xmlhw.Path
 	s.pile(placer, s.clearing(placer, s.Focus), pieces, func(placed int) xmlhw.Path {
 		// Each piece is worth up to twice its share of what is left, so they dwindle outwards.
-		laid += worth(last)
-		last = d.coin(s, min(2*(gold-laid)/(pieces-placed), gold-laid))
-		return last
+		item, value := d.coin(s, min(2*(gold-laid)/(pieces-placed), gold-laid))
+		laid += value
+		return item
 	})
-	return laid + worth(last)
+	return laid
 }
 
-// coin returns the dearest money worth no more than so much gold, or "". Where a
-// plugin has tables of treasure, it draws from those.
-func (d *director) coin(s *site, gold int) xmlhw.Path {
+// coin returns the dearest money worth no more than so much gold, or "", and its
+// worth. Where a plugin has tables of treasure, it draws from those.
+func (d *director) coin(s *site, gold int) (item xmlhw.Path, value int) {
 	switch loot := &d.f.Loot; {
 	case gold <= 0:
-		return ""
 	case s.treasury() && len(loot.Vault) > 0:
-		return loot.DrawVault(d.f.Index, d.r)
+		item = loot.DrawVault(d.f.Index, d.r)
 	case len(loot.Treasure) > 0:
-		return loot.DrawTreasure(d.f.Index, d.r)
-	}
-	for _, m := range money {
-		if m.gold <= gold {
-			return m.item
+		item = loot.DrawTreasure(d.f.Index, d.r)
+	default:
+		for _, m := range money {
+			if m.gold <= gold {
+				return m.item, m.gold
+			}
 		}
 	}
-	return ""
+	return item, worth(item)
 }
 
 // clearing returns a place where a pile stays in one piece: the one that is wanted
@@ -210,7 +209,11 @@ func (d *director) feed(s *site, placer *objects.Placer) {
 	if health > mostServings*serving*2/3 {
 		serving, meal = 25, [...]xmlhw.Path{"items/health_2.xml", "items/health_2.xml", "items/mana_2.xml"}
 	}
-	s.pile(placer, s.clearing(placer, at), min((health*3/2+serving/2)/serving, mostPlaces), func(placed int) xmlhw.Path {
+	servings := min((health*3/2+serving/2)/serving, mostPlaces)
+	if servings == 0 {
+		return
+	}
+	s.pile(placer, s.clearing(placer, at), servings, func(placed int) xmlhw.Path {
 		if len(d.f.Loot.Food) > 0 {
 			return d.f.Loot.DrawFood(d.r)
 		}
