@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/internal/draw"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects"
@@ -39,7 +40,7 @@ func (Arenas) Build(ctx context.Context, brief objects.Brief, c *Config, seed rn
 	}
 	// The theme is the brief's, so any name for it will do.
 	ids := brief.Bestiary.Catalogs()
-	ids[walls.Themes] = key.NewCatalog(key.Choice{ID: string(c.Theme)})
+	ids[catalog.Themes] = key.NewCatalog(key.Choice{ID: string(c.Theme)})
 	if err := c.faults(ids, brief.Bestiary).Err(); err != nil {
 		return nil, err
 	}

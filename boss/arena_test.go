@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hwgen/hwgen/boss"
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/internal/floortest"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects"
@@ -116,7 +117,7 @@ func TestEveryStyleSideAndPatternIsSound(t *testing.T) {
 
 func TestEveryBossFitsTheLeastArena(t *testing.T) {
 	lineups := []string{"boss_dragon,boss_queen"}
-	for _, b := range objects.StockBestiary().Catalogs()[objects.Bosses].Choices() {
+	for _, b := range objects.StockBestiary().Catalogs()[catalog.Bosses].Choices() {
 		lineups = append(lineups, b.ID)
 	}
 	for _, theme := range oneOfEachStyle {

@@ -13,7 +13,7 @@ import (
 	"github.com/hwgen/hwgen/xmlhw"
 )
 
-// ID names one of [objects.Bosses]: the game's, or a plugin's.
+// ID names one of the catalog "bosses": the game's, or a plugin's.
 type ID string
 
 // The dragon and the queen never move, and a fight has one of each at most.

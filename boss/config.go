@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/internal/codecs"
 	"github.com/hwgen/hwgen/internal/limit"
 	"github.com/hwgen/hwgen/objects"
@@ -66,13 +67,13 @@ type Cover struct {
 	Pattern Pattern
 	// Density is the share of the floor that they aim to take.
 	Density float32
-	// RingSpacing is the least stride of a [Ring], in tiles.
+	// RingSpacing is the least stride of a "ring", in tiles.
 	RingSpacing int
-	// Clusters is the number of [Gaussian] clusters.
+	// Clusters is the number of "gaussian" clusters.
 	Clusters int
 }
 
-// Spawn is how a fight places the monsters that do not come from [Anchors].
+// Spawn is how a fight places the monsters that do not come from "anchors".
 type Spawn struct {
 	// Spacing is the distance that a tier's spawn points try to keep.
 	Spacing int
@@ -104,7 +105,7 @@ var configKeys = slices.Concat(
 				key.Choice{ID: string(SurvivalRound), Help: "outlast a clock"},
 			), func(c *Config) *Mode { return &c.Mode }),
 		key.New("Theme", "Theme", "The art of the walls and the floor.",
-			key.From[walls.ThemeID](walls.Themes), func(c *Config) *walls.ThemeID { return &c.Theme }),
+			key.From[walls.ThemeID](catalog.Themes), func(c *Config) *walls.ThemeID { return &c.Theme }),
 		key.New("Music", "Music", "The track that plays from arrival.",
 			codecs.Track(), func(c *Config) *objects.Track { return &c.Music }),
 		key.New("FloorPattern", "Floor pattern", "The figure that a mixed theme's tiles make.",
@@ -122,13 +123,13 @@ var configKeys = slices.Concat(
 		key.New("BodyguardVariants", "Bodyguard twins", "Swaps five wave monsters for the bosses' own guards, which drop no loot.",
 			wordFlag(), func(c *Config) *bool { return &c.BodyguardVariants }).Needs(someTwins),
 		key.New("Pool", "Bosses", "The bosses that the seed draws from. Repeat one to give it weight.",
-			poolCodec(objects.Bosses), func(c *Config) *[]ID { return &c.Pool }).Needs(bossMode, drawnBosses),
+			poolCodec(catalog.Bosses), func(c *Config) *[]ID { return &c.Pool }).Needs(bossMode, drawnBosses),
 		key.New("Count", "Boss count", "How many bosses are drawn.",
 			key.Int(1, maxBosses), func(c *Config) *int { return &c.Count }).Needs(bossMode, drawnBosses),
 		key.New("Spawn", "Spawn points", "How monsters that do not come from the anchors are spread out and batched.",
 			spawnCodec(), func(c *Config) *Spawn { return &c.Spawn }).Needs(bossMode, patternedMonsters),
 	},
-	key.Within("", "", encounterKeys(objects.Bosses, waveCodec(true), limit.RoomSpewers), func(c *Config) *Encounter { return &c.Encounter }).Needs(bossMode),
+	key.Within("", "", encounterKeys(catalog.Bosses, waveCodec(true), limit.RoomSpewers), func(c *Config) *Encounter { return &c.Encounter }).Needs(bossMode),
 	key.Within("Survival", "", survivalKeys(), func(c *Config) *Survival { return &c.Survival }).Needs(survivalMode),
 )
 

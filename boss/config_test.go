@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hwgen/hwgen/boss"
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/internal/reference"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/params/key"
@@ -53,7 +54,7 @@ func TestBossesAndTwinsAreTheGames(t *testing.T) {
 	require.NoError(t, json.Unmarshal(reference.Read(t, "game/bosses.json"), &game))
 	require.NoError(t, json.Unmarshal(reference.Read(t, "game/monsters.json"), &game))
 
-	require.Len(t, objects.StockBestiary().Catalogs()[objects.Bosses].Choices(), len(game.Bosses))
+	require.Len(t, objects.StockBestiary().Catalogs()[catalog.Bosses].Choices(), len(game.Bosses))
 	for _, b := range game.Bosses {
 		assert.Equal(t, b.Actor, build(t, bare(t, "Pool="+string(b.ID)), 1).Level.Actors[0].Type)
 		c := floorBoss(t, "")
@@ -222,7 +223,7 @@ func TestValidateAFloorBoss(t *testing.T) {
 }
 
 func TestValidateRefusesWavesThatTextCannotSay(t *testing.T) {
-	bats := boss.Squad{Monster: "bat1", Count: 1, Mode: boss.Ring}
+	bats := boss.Squad{Monster: "bat1", Count: 1, Mode: "ring"}
 	floor := floorBoss(t, "")
 	floor.Tiers[0].Wave.Squads = []boss.Squad{bats}
 	assert.ErrorContains(t, floor.Validate(catalogs()).Err(), "in a pattern")

@@ -3,6 +3,7 @@ package boss
 import (
 	"slices"
 
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/params/key"
@@ -22,7 +23,7 @@ const (
 	potionBay
 )
 
-var pickups = key.NewCatalog(objects.Pickups()...)
+var pickups = key.NewCatalog(catalog.Pickups()...)
 
 func bayOf(item objects.ItemID) bay {
 	switch pickup, _ := pickups.Find(string(item)); pickup.Group {

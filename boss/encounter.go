@@ -25,7 +25,7 @@ const maxInvulnSeconds = 300
 // The same holds for a boss that is not [objects.Boss.Staged].
 type Encounter struct {
 	Selection Selection
-	// Pool and Count apply to [FromPool], and Lineup to [FromLineup].
+	// Pool and Count apply to "random", and Lineup to "lineup".
 	Pool   []ID
 	Count  int
 	Lineup []Entrant
@@ -39,13 +39,13 @@ type Encounter struct {
 	Tiers [5]Tier
 }
 
-// Selection is how an encounter's bosses are chosen.
+// Selection is how an encounter's bosses are chosen: at "random" from its pool,
+// or as its "lineup" lists them.
 type Selection string
 
-// Bosses are drawn at random or listed exactly.
 const (
-	FromPool   Selection = "random"
-	FromLineup Selection = "lineup"
+	fromPool   Selection = "random"
+	fromLineup Selection = "lineup"
 )
 
 // Entrant is one row of a lineup.
@@ -61,26 +61,26 @@ type Invuln [3]int
 // Checkpoints says when the dead come back and when the game is saved.
 type Checkpoints struct{ Respawn, Save Schedule }
 
-// Schedule is a set of moments in a fight.
+// Schedule is a set of moments in a fight, named by the boss's health in percent:
+// "never", "50", "75-50-25" or "75-50-25-dead".
 type Schedule string
 
-// The schedules, named by the boss's health in percent.
 const (
-	Never             Schedule = "never"
-	AtHalf            Schedule = "50"
-	AtQuarters        Schedule = "75-50-25"
-	AtQuartersAndKill Schedule = "75-50-25-dead"
+	never             Schedule = "never"
+	atHalf            Schedule = "50"
+	atQuarters        Schedule = "75-50-25"
+	atQuartersAndKill Schedule = "75-50-25-dead"
 )
 
 // has reports whether the schedule includes the start of a tier.
 func (s Schedule) has(tier int) bool {
 	switch tier {
 	case 1, 3:
-		return s == AtQuarters || s == AtQuartersAndKill
+		return s == atQuarters || s == atQuartersAndKill
 	case 2:
-		return s != Never
+		return s != never
 	case lastTier:
-		return s == AtQuartersAndKill
+		return s == atQuartersAndKill
 	}
 	return false
 }
@@ -99,7 +99,7 @@ type Tier struct {
 
 // headcount returns the number of bosses.
 func (e *Encounter) headcount() int {
-	if e.Selection != FromLineup {
+	if e.Selection != fromLineup {
 		return e.Count
 	}
 	n := 0
@@ -118,7 +118,7 @@ func (e *Encounter) runs(tier int) bool { return tier == 0 || tier == lastTier |
 
 // draw returns the bosses of one fight.
 func (e *Encounter) draw(b *objects.Bestiary, r *rng.Rand) (bosses []foe) {
-	if e.Selection == FromLineup {
+	if e.Selection == fromLineup {
 		for _, entrant := range e.Lineup {
 			bosses = append(bosses, slices.Repeat([]foe{foeOf(b, entrant.Boss)}, entrant.Count)...)
 		}
@@ -151,8 +151,8 @@ func encounterKeys(bosses key.CatalogName, wave key.Codec[Wave], maxSpewers int)
 	keys := key.Set[Encounter]{
 		key.New("Selection", "Selection", "How the bosses are chosen.",
 			key.OneOf[Selection](
-				key.Choice{ID: string(FromPool), Help: "draw from the pool"},
-				key.Choice{ID: string(FromLineup), Help: "exactly the lineup"},
+				key.Choice{ID: string(fromPool), Help: "draw from the pool"},
+				key.Choice{ID: string(fromLineup), Help: "exactly the lineup"},
 			), func(e *Encounter) *Selection { return &e.Selection }),
 		key.New("Lineup", "Lineup", "The exact bosses, when the selection is lineup.",
 			lineupCodec(bosses), func(e *Encounter) *[]Entrant { return &e.Lineup }).Needs(listedBosses),
@@ -224,10 +224,10 @@ func invulnCodec() key.Codec[Invuln] {
 
 func checkpointsCodec() key.Codec[Checkpoints] {
 	schedule := key.OneOf[Schedule](
-		key.Choice{ID: string(Never)},
-		key.Choice{ID: string(AtHalf), Help: "at half health"},
-		key.Choice{ID: string(AtQuarters), Help: "at each quarter"},
-		key.Choice{ID: string(AtQuartersAndKill), Help: "at each quarter and at the kill"},
+		key.Choice{ID: string(never)},
+		key.Choice{ID: string(atHalf), Help: "at half health"},
+		key.Choice{ID: string(atQuarters), Help: "at each quarter"},
+		key.Choice{ID: string(atQuartersAndKill), Help: "at each quarter and at the kill"},
 	)
 	return key.Record(",",
 		key.New("respawn", "Respawn", "When dead players come back.", schedule, func(c *Checkpoints) *Schedule { return &c.Respawn }),

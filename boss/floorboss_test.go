@@ -20,6 +20,7 @@ import (
 	"github.com/hwgen/hwgen/rng"
 	"github.com/hwgen/hwgen/walls"
 	"github.com/hwgen/hwgen/xmlhw"
+	"github.com/hwgen/hwgen/xmlhw/assets"
 	"github.com/hwgen/hwgen/xmlhw/script"
 )
 
@@ -38,7 +39,7 @@ func floorBoss(t tester, settings string) *boss.FloorConfig {
 func guardedFloor(t tester, planner string, theme walls.ThemeID, buttons int, c *boss.FloorConfig, seed rng.Seed) *objects.Floor {
 	t.Helper()
 	brief := briefFor(objects.Dungeon, theme)
-	brief.Guarded, brief.Lock.Buttons, brief.Pool = true, buttons, objects.Pool{"bat1"}
+	brief.Guarded, brief.Lock.Buttons, brief.Pool = true, buttons, []objects.MonsterID{"bat1"}
 	brief.Config = objects.Config{ShopChance: 1, VaultChance: 1, LockChance: 1, KeyChance: 1}
 	r := seed.Stream("layout")
 	attempt := func() (f *objects.Floor, err error) {
@@ -156,7 +157,7 @@ func hall(length int) *objects.Floor {
 func TestNoBossStandsBehindOrBesideABarrierThatCutsItsRoom(t *testing.T) {
 	for _, kind := range []objects.BarrierKind{objects.Door, objects.Seal} {
 		f := hall(50)
-		barrier := &objects.Barrier{Kind: kind, Metal: objects.Gold, Optional: true}
+		barrier := &objects.Barrier{Kind: kind, Metal: assets.Gold, Optional: true}
 		barrier.Span, barrier.Heading = layout.Box(25, 0, 1, 10), layout.East
 		f.Barriers = append(f.Barriers, barrier)
 		f.PlaceBarrier(barrier)

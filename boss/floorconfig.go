@@ -4,13 +4,13 @@ import (
 	"slices"
 
 	"github.com/hwgen/hwgen/buffs"
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/internal/limit"
-	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/params/key"
 )
 
 // FloorConfig is the bosses that roam one dungeon floor and guard its way out.
-// They must be bosses that chase, and their waves use [Anchors] alone.
+// They must be bosses that chase, and their waves use "anchors" alone.
 type FloorConfig struct {
 	Enabled bool
 	// MonsterMultiplier scales the counts of waves, rounding down.
@@ -34,14 +34,14 @@ var floorKeys = slices.Concat(
 		key.New("", "Floor boss", "Seals the floor's way out until its bosses are dead.", key.Record("|",
 			key.New("enabled", "Enabled", "", key.Flag(), func(c *FloorConfig) *bool { return &c.Enabled }),
 			key.New("bossIds", "Bosses", "The bosses that the seed draws from.",
-				poolCodec(objects.FloorBosses), func(c *FloorConfig) *[]ID { return &c.Pool }),
+				poolCodec(catalog.FloorBosses), func(c *FloorConfig) *[]ID { return &c.Pool }),
 			key.New("monsterMultiplier", "Monsters", "Scales the counts of waves, rounding down.",
 				key.Float(0, limit.Multiplier), func(c *FloorConfig) *float32 { return &c.MonsterMultiplier }),
 			key.New("count", "Boss count", "How many bosses are drawn.",
 				key.Int(1, maxBosses), func(c *FloorConfig) *int { return &c.Count }),
 		), func(c *FloorConfig) *FloorConfig { return c }),
 	},
-	key.Within("", "", encounterKeys(objects.FloorBosses, waveCodec(false), limit.FloorSpewers), func(c *FloorConfig) *Encounter { return &c.Encounter }).Needs(floorBossOn),
+	key.Within("", "", encounterKeys(catalog.FloorBosses, waveCodec(false), limit.FloorSpewers), func(c *FloorConfig) *Encounter { return &c.Encounter }).Needs(floorBossOn),
 )
 
 // Validate reports what is wrong with c. ids must hold a bestiary's catalogs.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/hwgen/hwgen/boss"
 	"github.com/hwgen/hwgen/campaign/playtest"
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/internal/engine"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects"
@@ -33,7 +34,7 @@ var orders = []engine.Order{engine.DepthFirst, engine.Queued}
 
 func catalogs() key.Catalogs {
 	ids := objects.StockBestiary().Catalogs()
-	ids[walls.Themes] = walls.Catalog()
+	ids[catalog.Themes] = walls.Catalog()
 	return ids
 }
 

@@ -20,7 +20,7 @@ var (
 		Lack: "the arena is a boss fight", Remedy: "set the mode to survival",
 	}
 	drawnBosses = key.Need[Config]{
-		Met:  func(c *Config) bool { return c.Selection == FromPool },
+		Met:  func(c *Config) bool { return c.Selection == fromPool },
 		Lack: "the bosses are those of the lineup", Remedy: "set the selection to random",
 	}
 	mixedTheme = key.Need[Config]{
@@ -44,7 +44,7 @@ var (
 		Lack: "no monster of the waves has a twin", Remedy: "list one, such as archer1",
 	}
 	patternedMonsters = key.Need[Config]{
-		Met:  func(c *Config) bool { return c.brings(func(s Squad) bool { return s.Mode != Anchors }) },
+		Met:  func(c *Config) bool { return c.brings(func(s Squad) bool { return s.Mode != atAnchors }) },
 		Lack: "every wave comes from the anchors", Remedy: "give a wave's monsters a mode other than anchors",
 	}
 
@@ -54,7 +54,7 @@ var (
 	}
 
 	listedBosses = key.Need[Encounter]{
-		Met:  func(e *Encounter) bool { return e.Selection == FromLineup },
+		Met:  func(e *Encounter) bool { return e.Selection == fromLineup },
 		Lack: "the bosses are drawn from the pool", Remedy: "set the selection to lineup",
 	}
 	loneBoss = key.Need[Encounter]{

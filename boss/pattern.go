@@ -6,24 +6,24 @@ import (
 	"github.com/hwgen/hwgen/rng"
 )
 
-// Pattern is a way to spread pillars or monsters over an arena.
+// Pattern is a way to spread pillars or monsters over an arena: "random",
+// "ring", "gaussian" or "symmetric". Monsters may also come from the nine fixed "anchors".
 type Pattern string
 
-// Anchors is for monsters alone: they come from nine fixed points.
 const (
-	Anchors   Pattern = "anchors"
-	Random    Pattern = "random"
-	Ring      Pattern = "ring"
-	Gaussian  Pattern = "gaussian"
-	Symmetric Pattern = "symmetric"
+	atAnchors  Pattern = "anchors"
+	atRandom   Pattern = "random"
+	inRing     Pattern = "ring"
+	inClusters Pattern = "gaussian"
+	inQuarters Pattern = "symmetric"
 )
 
 func patterns() []key.Choice {
 	return []key.Choice{
-		{ID: string(Random), Help: "anywhere"},
-		{ID: string(Ring), Help: "evenly round the walls, then in rings farther in"},
-		{ID: string(Gaussian), Help: "in clusters"},
-		{ID: string(Symmetric), Help: "in mirrored fours"},
+		{ID: string(atRandom), Help: "anywhere"},
+		{ID: string(inRing), Help: "evenly round the walls, then in rings farther in"},
+		{ID: string(inClusters), Help: "in clusters"},
+		{ID: string(inQuarters), Help: "in mirrored fours"},
 	}
 }
 
@@ -42,24 +42,24 @@ type sower struct {
 	r                     *rng.Rand
 }
 
-// sow offers places for count things. A [Symmetric] pattern offers four mirror
+// sow offers places for count things. A "symmetric" pattern offers four mirror
 // images at a time and the others one. plant reports whether it took the
 // offer, which may lie outside the interior.
 func (s sower) sow(pattern Pattern, count int, plant func(group []layout.Point) bool) {
 	offers, next := count, func(int, int) layout.Point { return within(s.r, layout.Rect{Max: s.size}) }
 	switch pattern {
-	case Ring:
+	case inRing:
 		offers, next = s.ring(count)
-	case Gaussian:
+	case inClusters:
 		next = s.gaussian()
-	case Symmetric:
+	case inQuarters:
 		offers, next = count/4, func(int, int) layout.Point { return within(s.r, layout.Rect{Max: s.size.Div(2)}) }
 	}
 	group := make([]layout.Point, 0, 4)
 	for i := range offers {
 		for try := range tries {
 			p := next(i, try)
-			if group = append(group[:0], p); pattern == Symmetric {
+			if group = append(group[:0], p); pattern == inQuarters {
 				far := s.size.Sub(p).Sub(layout.Pt(1, 1))
 				group = append(group, far, layout.Pt(far.X, p.Y), layout.Pt(p.X, far.Y))
 			}
@@ -70,8 +70,8 @@ func (s sower) sow(pattern Pattern, count int, plant func(group []layout.Point) 
 	}
 	// What one ring cannot hold goes on the next, with an aisle between.
 	s.track = s.track.Inset(max(s.ringSpacing, ringInset))
-	if pattern == Ring && offers < count && min(s.track.Dx(), s.track.Dy()) > 1 {
-		s.sow(Ring, count-offers, plant)
+	if pattern == inRing && offers < count && min(s.track.Dx(), s.track.Dy()) > 1 {
+		s.sow(inRing, count-offers, plant)
 	}
 }
 

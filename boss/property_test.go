@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/hwgen/hwgen/boss"
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/internal/property"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/params/key"
@@ -21,19 +22,19 @@ import (
 func drawText(t *rapid.T, s key.Syntax) string {
 	var parts []string
 	switch s.Kind {
-	case key.IntKind:
+	case "int":
 		return fmt.Sprint(rapid.IntRange(int(s.Min), int(min(s.Max, s.Min+50))).Draw(t, "int"))
-	case key.FloatKind:
+	case "float":
 		return fmt.Sprint(float32(min(s.Max, 2)) * float32(rapid.IntRange(0, 8).Draw(t, "eighths")) / 8)
-	case key.FlagKind:
+	case "flag":
 		return fmt.Sprint(rapid.Bool().Draw(t, "flag"))
-	case key.ChoiceKind:
+	case "choice":
 		return rapid.SampledFrom(append(catalogs()[s.Catalog].Choices(), s.Choices...)).Draw(t, "id").ID
-	case key.ListKind:
+	case "list":
 		for range rapid.IntRange(0, 3).Draw(t, "items") {
 			parts = append(parts, drawText(t, *s.Item))
 		}
-	case key.RecordKind:
+	case "record":
 		for _, field := range s.Fields {
 			parts = append(parts, drawText(t, field.Syntax))
 		}
@@ -42,11 +43,11 @@ func drawText(t *rapid.T, s key.Syntax) string {
 }
 
 func drawSquads(t *rapid.T) (squads []boss.Squad) {
-	monsters := rapid.SampledFrom(catalogs()[objects.WaveMonsters].Choices())
+	monsters := rapid.SampledFrom(catalogs()[catalog.WaveMonsters].Choices())
 	for _, monster := range rapid.SliceOfN(monsters, 0, 3).Draw(t, "monsters") {
 		squads = append(squads, boss.Squad{
 			Monster: objects.MonsterID(monster.ID), Count: rapid.IntRange(-1, 40).Draw(t, "count"),
-			Mode: rapid.SampledFrom([]boss.Pattern{boss.Anchors, boss.Random, boss.Ring, boss.Gaussian, boss.Symmetric}).Draw(t, "mode"),
+			Mode: rapid.SampledFrom([]boss.Pattern{"anchors", "random", "ring", "gaussian", "symmetric"}).Draw(t, "mode"),
 		})
 	}
 	return squads

@@ -248,7 +248,7 @@ func (r *rig) trickle(start script.Signal, w *Wave, tier int) {
 	anchors, planted := sync.OnceValue(r.anchors), stride*tier
 	timers := map[xmlhw.Millis]trigger{}
 	for _, s := range w.Squads {
-		if s.Mode != Anchors {
+		if s.Mode != atAnchors {
 			continue
 		}
 		period := cmp.Or(s.Interval, w.Interval)

@@ -103,7 +103,7 @@ func (p *pointPicker) take(d demand, spacing int) []layout.Point {
 		return len(points) > before || before == d.count
 	}
 	count := d.count
-	if d.pattern == Symmetric {
+	if d.pattern == inQuarters {
 		count += 3 // the last group of four may be partial
 	}
 	if d.count > 0 {

@@ -12,22 +12,22 @@ func DefaultConfig() Config {
 	return Config{
 		Mode: BossFight, Theme: "g_mixed", Music: "boss_final", FloorPattern: anyFloorPattern,
 		Width: Range{42, 64}, Height: Range{42, 64},
-		Cover:             Cover{Pattern: Symmetric, Density: 0.08, RingSpacing: 4, Clusters: 3},
+		Cover:             Cover{Pattern: inQuarters, Density: 0.08, RingSpacing: 4, Clusters: 3},
 		MonsterMultiplier: 1, FoodMultiplier: 1.2, BodyguardVariants: true,
 		Encounter: Encounter{
-			Selection: FromPool, Pool: []ID{Knight, Lich, Dragon, Queen}, Count: 1,
+			Selection: fromPool, Pool: []ID{Knight, Lich, Dragon, Queen}, Count: 1,
 			Invuln: Invuln{30, 30, 30}, InvulnCountdown: true,
-			Checkpoints: Checkpoints{Respawn: AtQuartersAndKill, Save: AtHalf},
+			Checkpoints: Checkpoints{Respawn: atQuartersAndKill, Save: atHalf},
 			Tiers:       stockTiers(),
 		},
 		Spawn:    Spawn{Spacing: 2, RingSpacing: 4, Clusters: 3, BatchSize: 8, BatchInterval: 1500},
-		Survival: Survival{Clock: Clock{Seconds: 180, Countdown: Milestones}},
+		Survival: Survival{Clock: Clock{Seconds: 180, Countdown: milestones}},
 	}
 }
 
 func stockTiers() [5]Tier {
 	of := func(monster objects.MonsterID, count int) Squad {
-		return Squad{Monster: monster, Count: count, Mode: Random}
+		return Squad{Monster: monster, Count: count, Mode: atRandom}
 	}
 	wave := func(interval xmlhw.Millis, squads ...Squad) Wave { return Wave{Interval: interval, Squads: squads} }
 	relief := func(n int) objects.Drops {
@@ -54,13 +54,13 @@ func stockTiers() [5]Tier {
 	}, {
 		Wave: wave(1000, of("lich", 4), of("lich#0", 4), of("lich#2", 6), of("mb_eye", 2), of("mb_lich", 1),
 			of("tower_archer3", 5), of("eye#0", 5), of("archer2#0", 4), of("skeleton2#0", 4), of("lich_guard_lich", 2),
-			of("lich_mirror", 2), Squad{Monster: "tower_nova1", Count: 3, Mode: Anchors}),
+			of("lich_mirror", 2), Squad{Monster: "tower_nova1", Count: 3, Mode: atAnchors}),
 		Drops: objects.Drops{{Item: "potion_2", Count: 1}},
 		Traps: arrows(),
 	}, {
 		Wave: wave(1000, of("lich#2", 6), of("lich", 2), of("lich#0", 2), of("mb_lich", 1), of("mb_doomspawn", 2),
-			of("lich_guard_lich", 1), Squad{Monster: "tower_nova2", Count: 2, Mode: Anchors}),
-		Buffs: buffs.Auras{{Buff: "bloodlust", Target: buffs.Monsters}},
+			of("lich_guard_lich", 1), Squad{Monster: "tower_nova2", Count: 2, Mode: atAnchors}),
+		Buffs: buffs.Auras{{Buff: "bloodlust", Target: script.Enemies}},
 		Drops: relief(2),
 		Traps: arrows(),
 	}}
@@ -70,8 +70,8 @@ func stockTiers() [5]Tier {
 // it is one of the bosses that chase, with nothing else.
 func DefaultFloorConfig() FloorConfig {
 	c := FloorConfig{MonsterMultiplier: 1, Encounter: Encounter{
-		Selection: FromPool, Pool: []ID{Anubis, Knight, Krilith, Lich, Worm}, Count: 1,
-		InvulnCountdown: true, Checkpoints: Checkpoints{Respawn: Never, Save: Never},
+		Selection: fromPool, Pool: []ID{Anubis, Knight, Krilith, Lich, Worm}, Count: 1,
+		InvulnCountdown: true, Checkpoints: Checkpoints{Respawn: never, Save: never},
 	}}
 	for i := range c.Tiers {
 		c.Tiers[i].Wave.Interval = usualInterval

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/hwgen/hwgen/buffs"
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/internal/codecs"
 	"github.com/hwgen/hwgen/internal/limit"
 	"github.com/hwgen/hwgen/internal/rows"
@@ -30,7 +31,9 @@ type Survival struct {
 	Traps []TimedTrap
 }
 
-// Clock is a round's length and how the time left is shown.
+// Clock is a round's length and how the time left is shown: "off",
+// "seconds", or "milestones", which are each minute, each ten seconds of the last
+// minute, and each of the last ten seconds.
 type Clock struct {
 	Seconds   int
 	Countdown Countdown
@@ -39,19 +42,17 @@ type Clock struct {
 // Countdown is a choice of the moments at which the time left is shown.
 type Countdown string
 
-// Milestones are each minute, each ten seconds of the last minute, and each
-// of the last ten seconds.
 const (
-	NoCountdown Countdown = "off"
-	EverySecond Countdown = "seconds"
-	Milestones  Countdown = "milestones"
+	noCountdown Countdown = "off"
+	everySecond Countdown = "seconds"
+	milestones  Countdown = "milestones"
 )
 
 // shows reports whether the clock is shown with so many seconds left.
 func (c Clock) shows(left int) bool {
 	switch {
-	case c.Countdown != Milestones:
-		return c.Countdown == EverySecond
+	case c.Countdown != milestones:
+		return c.Countdown == everySecond
 	case left > 60:
 		return (c.Seconds-left)%60 == 0
 	case left > 10:
@@ -122,7 +123,7 @@ func survivalKeys() key.Set[Survival] {
 			)...), func(s *Survival) *[]TimedAura { return &s.Buffs }),
 		key.New("Pickups", "Survival drops", "Items that appear near the entrance at set times.",
 			rows.Table[[]TimedDrop](TimedDrop{Drop: objects.Drop{Item: "health_2", Count: 1}}, append(
-				key.Within("", "", codecs.DropKeys(objects.Pickups()), func(d *TimedDrop) *objects.Drop { return &d.Drop }),
+				key.Within("", "", codecs.DropKeys(catalog.Pickups()), func(d *TimedDrop) *objects.Drop { return &d.Drop }),
 				key.New("atSeconds", "At second", "", second, func(d *TimedDrop) *int { return &d.At }),
 			)...), func(s *Survival) *[]TimedDrop { return &s.Drops }),
 		key.New("Traps", "Survival traps", "Wall spewers that fire between set times.",
@@ -137,17 +138,17 @@ func clockCodec() key.Codec[Clock] {
 	record := key.Record(",",
 		key.New("seconds", "Seconds", "", key.Int(1, MaxSeconds), func(c *Clock) *int { return &c.Seconds }),
 		key.New("style", "Countdown", "", key.OneOf[Countdown](
-			key.Choice{ID: string(NoCountdown)},
-			key.Choice{ID: string(EverySecond), Help: "every second"},
-			key.Choice{ID: string(Milestones), Help: "each minute, then each ten seconds, then the last ten"},
+			key.Choice{ID: string(noCountdown)},
+			key.Choice{ID: string(everySecond), Help: "every second"},
+			key.Choice{ID: string(milestones), Help: "each minute, then each ten seconds, then the last ten"},
 		), func(c *Clock) *Countdown { return &c.Countdown }),
 	)
 	codec := record
 	codec.Parse = func(text string, c *Clock, ids key.Catalogs) error {
 		err := record.Parse(text, c, ids)
 		// A short round would be half over before its first milestone is seen.
-		if _, style, _ := strings.Cut(text, ","); err == nil && style == "" && c.Countdown == Milestones && c.Seconds <= shortRound {
-			c.Countdown = EverySecond
+		if _, style, _ := strings.Cut(text, ","); err == nil && style == "" && c.Countdown == milestones && c.Seconds <= shortRound {
+			c.Countdown = everySecond
 		}
 		return err
 	}

@@ -12,7 +12,7 @@ import (
 	"github.com/hwgen/hwgen/params/key"
 )
 
-// Validate reports what is wrong with c. ids must hold [walls.Themes] and the
+// Validate reports what is wrong with c. ids must hold "themes" and the
 // catalogs of b. It warns only if there is no error.
 func (c *Config) Validate(ids key.Catalogs, b *objects.Bestiary) key.Problems {
 	if problems := c.faults(ids, b); problems != nil {
@@ -88,7 +88,7 @@ func (c *Config) tooSmall(b *objects.Bestiary) (problems key.Problems) {
 // these do: each possible primary flanked by each other boss, with and without
 // the dragon.
 func (e *Encounter) widestDraws(b *objects.Bestiary) (draws [][]foe) {
-	if e.Selection == FromLineup {
+	if e.Selection == fromLineup {
 		return [][]foe{e.draw(b, nil)}
 	}
 	pool := distinctFoes(b, e.Pool)
@@ -118,9 +118,9 @@ func (e *Encounter) widestDraws(b *objects.Bestiary) (draws [][]foe) {
 // the key that holds the pool.
 func (e *Encounter) faults(poolKey string) (problems key.Problems) {
 	switch n := e.headcount(); {
-	case e.Selection == FromLineup && (n < 1 || n > maxBosses):
+	case e.Selection == fromLineup && (n < 1 || n > maxBosses):
 		problems.Errorf("Lineup", fmt.Sprintf("list 1 to %d, or set the selection to random", maxBosses), "the lineup has %d bosses", n)
-	case e.Selection != FromLineup && len(e.Pool) == 0:
+	case e.Selection != fromLineup && len(e.Pool) == 0:
 		problems.Errorf(poolKey, "name at least one", "there are no bosses to draw from")
 	}
 	return problems
@@ -128,7 +128,7 @@ func (e *Encounter) faults(poolKey string) (problems key.Problems) {
 
 // repeatsFixed refuses a choice that needs a boss that never moves twice.
 func (e *Encounter) repeatsFixed(b *objects.Bestiary) (problems key.Problems) {
-	if e.Selection != FromLineup {
+	if e.Selection != fromLineup {
 		pool := distinctFoes(b, e.Pool)
 		if len(pool) > 0 && e.Count > len(pool) && !slices.ContainsFunc(pool, func(f foe) bool { return !f.Fixed }) {
 			problems.Errorf("Count", "lower it or add a boss that chases to the pool", "bosses that never move come once each, so %d bosses cannot be drawn", e.Count)

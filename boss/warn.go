@@ -8,6 +8,7 @@ import (
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/params/key"
+	"github.com/hwgen/hwgen/xmlhw/script"
 )
 
 // The sizes above which a fight slows the game.
@@ -59,7 +60,7 @@ func (c *Config) doubts() (problems key.Problems) {
 
 // doubts returns the warnings that arenas and floors share.
 func (e *Encounter) doubts(countKey string) (problems key.Problems) {
-	if e.Selection == FromLineup {
+	if e.Selection == fromLineup {
 		countKey = "Lineup"
 	}
 	if n := e.headcount(); n > manyBosses {
@@ -80,7 +81,7 @@ func (e *Encounter) doubts(countKey string) (problems key.Problems) {
 		}
 	}
 	last := &e.Tiers[lastTier]
-	if last.Wave.empty() && slices.ContainsFunc(last.Buffs, func(a buffs.Aura) bool { return a.Target == buffs.Monsters }) {
+	if last.Wave.empty() && slices.ContainsFunc(last.Buffs, func(a buffs.Aura) bool { return a.Target == script.Enemies }) {
 		problems.Warnf(tierKey("Buff", lastTier), "give the tier monsters or remove the buff", "the tier buffs monsters but brings none")
 	}
 	return problems
@@ -90,7 +91,7 @@ func (s *Survival) doubts(size layout.Point) (problems key.Problems) {
 	if len(s.Waves) == 0 {
 		problems.Warnf("SurvivalWaves", "list some unless you mean that", "the round has no monsters")
 	}
-	if s.Clock.Countdown == EverySecond && s.Clock.Seconds >= manyTicks {
+	if s.Clock.Countdown == everySecond && s.Clock.Seconds >= manyTicks {
 		problems.Warnf("Survival", "use the style milestones", "the countdown takes %d script nodes", s.Clock.Seconds+1)
 	}
 	traps := make(objects.Traps, len(s.Traps))

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/xmlhw"
@@ -38,9 +39,9 @@ type Wave struct {
 
 // Squad is the monsters of one kind in a [Wave].
 type Squad struct {
-	// Monster is an id of [objects.WaveMonsters].
+	// Monster is an id of the catalog "wave-monsters".
 	Monster objects.MonsterID
-	// Count may be [Endless] if Mode is [Anchors].
+	// Count may be [Endless] if Mode is "anchors".
 	Count int
 	// Interval replaces the wave's unless it is 0.
 	Interval xmlhw.Millis
@@ -55,7 +56,7 @@ func (w *Wave) empty() bool {
 func (w *Wave) patterned() iter.Seq[Squad] {
 	return func(yield func(Squad) bool) {
 		for _, s := range w.Squads {
-			if s.Mode != Anchors && !yield(s) {
+			if s.Mode != atAnchors && !yield(s) {
 				return
 			}
 		}
@@ -96,7 +97,7 @@ func textOf(w Wave) waveText {
 		if s.Interval != 0 {
 			t.intervals = append(t.intervals, fact[xmlhw.Millis]{s.Monster, s.Interval})
 		}
-		if s.Mode != Anchors {
+		if s.Mode != atAnchors {
 			t.modes = append(t.modes, fact[Pattern]{s.Monster, s.Mode})
 		}
 	}
@@ -106,7 +107,7 @@ func textOf(w Wave) waveText {
 func (t *waveText) wave() (Wave, error) {
 	w := Wave{Interval: t.interval}
 	for _, monster := range t.monsters {
-		w.Squads = append(w.Squads, Squad{Monster: monster, Count: usualCount, Mode: Anchors})
+		w.Squads = append(w.Squads, Squad{Monster: monster, Count: usualCount, Mode: atAnchors})
 	}
 	return w, cmp.Or(
 		apply(t.counts, w.Squads, func(s *Squad) *int { return &s.Count }),
@@ -145,9 +146,9 @@ func waveCodec(anyPattern bool) key.Codec[Wave] {
 			factsCodec("intervalMs", "Interval", intervalCodec(), usualInterval), func(t *waveText) *[]fact[xmlhw.Millis] { return &t.intervals }),
 	}
 	if anyPattern {
-		anchors := key.Choice{ID: string(Anchors), Help: "nine at a time, from fixed points"}
+		anchors := key.Choice{ID: string(atAnchors), Help: "nine at a time, from fixed points"}
 		fields = append(fields, key.New("modes", "Modes", "Where each appears: at the anchors unless given.",
-			factsCodec("mode", "Mode", key.OneOf[Pattern](slices.Insert(patterns(), 0, anchors)...), Anchors),
+			factsCodec("mode", "Mode", key.OneOf[Pattern](slices.Insert(patterns(), 0, anchors)...), atAnchors),
 			func(t *waveText) *[]fact[Pattern] { return &t.modes }))
 	}
 	record := key.Record("|", fields...)
@@ -200,7 +201,7 @@ func factsCodec[T any](name, label string, value key.Codec[T], usual T) key.Code
 }
 
 func monsterCodec() key.Codec[objects.MonsterID] {
-	return key.From[objects.MonsterID](objects.WaveMonsters)
+	return key.From[objects.MonsterID](catalog.WaveMonsters)
 }
 
 func countCodec() key.Codec[int] { return key.Int(Endless, maxMonsters) }

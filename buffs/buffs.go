@@ -14,30 +14,21 @@ import (
 	"github.com/hwgen/hwgen/xmlhw/script"
 )
 
-// Target is whom an [Aura] reaches.
-type Target script.Who
-
-// Bosses are not among the Monsters that an aura reaches.
-const (
-	Players  = Target(script.Players)
-	Monsters = Target(script.Enemies)
-	Both     = Players | Monsters
-)
-
 // Aura is a buff that lasts for as long as its field is on.
 type Aura struct {
-	Buff   ID
-	Target Target
+	Buff ID
+	// Target is [script.Players], [script.Enemies] or both. Bosses are never reached.
+	Target script.Who
 }
 
-var targetCodec = rows.Enum(Players, key.Choice{ID: "players"}, key.Choice{ID: "monsters"}, key.Choice{ID: "both"})
+var targetCodec = rows.Enum(script.Players, key.Choice{ID: "players"}, key.Choice{ID: "monsters"}, key.Choice{ID: "both"})
 
 // Keys declares the fields of an [Aura].
 func (Aura) Keys() key.Set[Aura] { return slices.Clone(auraKeys) }
 
 var auraKeys = key.Set[Aura]{
 	key.New("buff", "Buff", "", key.OneOf[ID](Choices()...), func(a *Aura) *ID { return &a.Buff }),
-	key.New("target", "On", "Bosses are never affected.", targetCodec, func(a *Aura) *Target { return &a.Target }),
+	key.New("target", "On", "Bosses are never affected.", targetCodec, func(a *Aura) *script.Who { return &a.Target }),
 }
 
 // Auras is an [objects.Decorator] that keeps buffs on from arrival to exit.
@@ -52,7 +43,7 @@ func (as Auras) Validate() key.Problems {
 		return problems
 	}
 	for _, a := range as {
-		if a.Target&Monsters != 0 && a.Buff.helpful() {
+		if a.Target&script.Enemies != 0 && a.Buff.helpful() {
 			problems.Warnf("", "aim it at players unless you mean that", "%s helps the monsters", a.Buff)
 		}
 	}
@@ -88,10 +79,10 @@ const renewal xmlhw.Millis = 100
 // Fields adds a field over all of f for each aura and returns them, all on
 // from load, for a script such as [script.Phases] to switch.
 func (as Auras) Fields(f *objects.Floor) (fields []*xmlhw.Node) {
-	shapes := map[Target]*xmlhw.Node{}
+	shapes := map[script.Who]*xmlhw.Node{}
 	for _, a := range as {
 		if shapes[a.Target] == nil {
-			shapes[a.Target] = f.Blanket(script.Who(a.Target))
+			shapes[a.Target] = f.Blanket(a.Target)
 		}
 		shape := shapes[a.Target]
 		fields = append(fields, f.Level.AddNode(shape.Pos, &script.DangerArea{Shape: xmlhw.To(shape.ID), Every: renewal, Buff: a.Buff.Path()}))

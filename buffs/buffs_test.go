@@ -80,14 +80,14 @@ func TestChoicesTellTheGamesNumbers(t *testing.T) {
 		says(b.ManaDrain != 0, "%+.0f mana every %g s", -b.ManaDrain, b.ManaDrainEveryMs/1000)
 		says(b.Stun, "stuns")
 		says(b.NonLethal, "cannot kill")
-		assert.Equal(t, b.Helpful, buffs.Auras{{b.ID, buffs.Monsters}}.Validate() != nil, b.ID)
-		onPlayers := buffs.Auras{{b.ID, buffs.Players}}
+		assert.Equal(t, b.Helpful, buffs.Auras{{b.ID, script.Enemies}}.Validate() != nil, b.ID)
+		onPlayers := buffs.Auras{{b.ID, script.Players}}
 		if b.Stun {
 			assert.ErrorContains(t, onPlayers.Decorate(t.Context(), nil, nil), "stunned for ever")
 		}
 		assert.Equal(t, b.Damage > 0 && !b.NonLethal, onPlayers.Kills(75).Err() != nil, b.ID)
 
-		_, added := floortest.Recipe{Planner: floortest.Rooms, Theme: "a"}.Decorate(t, buffs.Auras{{b.ID, buffs.Monsters}})
+		_, added := floortest.Recipe{Planner: floortest.Rooms, Theme: "a"}.Decorate(t, buffs.Auras{{b.ID, script.Enemies}})
 		_, fields := floortest.Nodes[*script.DangerArea](added)
 		assert.Less(t, float64(fields[0].Every), b.DurationMs, "%s would lapse", b.ID)
 	}
@@ -95,7 +95,7 @@ func TestChoicesTellTheGamesNumbers(t *testing.T) {
 
 func TestAurasCoverTheFloorFromLoad(t *testing.T) {
 	aura := rapid.Custom(func(t *rapid.T) buffs.Aura {
-		return buffs.Aura{Buff: buffs.ID(rapid.SampledFrom(buffs.Choices()).Draw(t, "buff").ID), Target: buffs.Target(rapid.IntRange(1, 3).Draw(t, "target"))}
+		return buffs.Aura{Buff: buffs.ID(rapid.SampledFrom(buffs.Choices()).Draw(t, "buff").ID), Target: script.Who(rapid.IntRange(1, 3).Draw(t, "target"))}
 	}).Filter(func(a buffs.Aura) bool { return buffs.Auras{a}.Stuns() == nil })
 	property.Check(t, func(t *rapid.T) {
 		auras := buffs.Auras(rapid.SliceOfN(aura, 1, 6).Draw(t, "auras"))
@@ -121,7 +121,7 @@ func TestCodec(t *testing.T) {
 	var auras buffs.Auras
 	require.NoError(t, codecs.Auras().Parse("Frost || cripple:MONSTERS|test:both|", &auras, nil))
 	assert.Equal(t, "frost:players|cripple:monsters|test:both", codecs.Auras().Format(auras))
-	assert.Equal(t, []buffs.Target{1, 2, 3}, []buffs.Target{auras[0].Target, auras[1].Target, auras[2].Target})
+	assert.Equal(t, []script.Who{1, 2, 3}, []script.Who{auras[0].Target, auras[1].Target, auras[2].Target})
 	assert.ErrorContains(t, codecs.Auras().Parse("frots", &auras, nil), "did you mean frost?")
 	assert.ErrorContains(t, codecs.Auras().Parse("frost:all", &auras, nil), "players, monsters, both")
 	assert.ErrorContains(t, codecs.Auras().Parse(":both", &auras, nil), "has no buff")
@@ -130,10 +130,10 @@ func TestCodec(t *testing.T) {
 }
 
 func TestValidate(t *testing.T) {
-	frost := buffs.Aura{Buff: "frost", Target: buffs.Players}
-	assert.Empty(t, buffs.Auras{frost, {"frost", buffs.Monsters}, {"bloodlust", buffs.Players}}.Validate())
+	frost := buffs.Aura{Buff: "frost", Target: script.Players}
+	assert.Empty(t, buffs.Auras{frost, {"frost", script.Enemies}, {"bloodlust", script.Players}}.Validate())
 	assert.Equal(t, []string{"warning"}, floortest.Summary(t, buffs.Auras{frost, frost}.Validate()))
-	for _, bad := range []buffs.Auras{{{"../frost", buffs.Players}}, {{"frost", 0}}, {{"frost", 4}}} {
+	for _, bad := range []buffs.Auras{{{"../frost", script.Players}}, {{"frost", 0}}, {{"frost", 4}}} {
 		assert.Equal(t, []string{"error"}, floortest.Summary(t, bad.Validate()))
 		assert.Error(t, bad.Decorate(t.Context(), nil, nil))
 	}

@@ -6,16 +6,17 @@ import (
 	"github.com/hwgen/hwgen/internal/limit"
 	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/xmlhw"
+	"github.com/hwgen/hwgen/xmlhw/script"
 )
 
 // Harm returns what as do to a player while they are on: the buff that stuns
 // them or "", and the health that they lose each second to those that can kill.
 func (as Auras) Harm() (stun ID, loss float64) {
-	if !slices.ContainsFunc(as, func(a Aura) bool { return a.Target&Players != 0 }) {
+	if !slices.ContainsFunc(as, func(a Aura) bool { return a.Target&script.Players != 0 }) {
 		return "", 0
 	}
 	for _, b := range stock {
-		if !slices.ContainsFunc(as, func(a Aura) bool { return a.Buff == b.id && a.Target&Players != 0 }) {
+		if !slices.ContainsFunc(as, func(a Aura) bool { return a.Buff == b.id && a.Target&script.Players != 0 }) {
 			continue
 		}
 		if b.stuns {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -48,7 +49,7 @@ func (s *stages) declare() (*declared, error) {
 	c.ask("arena builder", s.arenas)
 	c.ask("roster", s.roster)
 	for _, t := range s.themes {
-		c.try("theme "+t.name, func() error { return walls.Check(t.stage) })
+		c.try("theme "+t.name, func() error { return checkTheme(t.stage) })
 	}
 	if s.roster != nil {
 		c.try("roster", func() error { return c.enrol(s.roster) })
@@ -159,3 +160,22 @@ var ownKeys = sync.OnceValue(func() map[string]bool {
 	}
 	return names
 })
+
+// checkTheme reports what a theme lacks: a required piece, or floor tiles.
+func checkTheme(t walls.Theme) error {
+	for piece := walls.CapSouth; piece <= walls.StairsDown; piece++ {
+		if t.Prop(piece).Path == "" {
+			return fmt.Errorf("it has no doodad for the piece %v", piece)
+		}
+	}
+	ground := t.Ground()
+	if len(ground.Layers) == 0 {
+		return errors.New("its ground has no layer")
+	}
+	for _, tileset := range slices.Concat(ground.Layers, ground.Patches) {
+		if tileset.Path == "" || tileset.Variants < 1 || tileset.Variants > math.MaxUint8 {
+			return fmt.Errorf("its tileset %q needs a path and from 1 to %d variants", tileset.Path, math.MaxUint8)
+		}
+	}
+	return nil
+}

@@ -98,7 +98,7 @@ func TestAmountsMoveNoWall(t *testing.T) {
 		q.Objects.FoodMultiplier = rapid.Float32Range(0, 3).Draw(t, "food")
 		q.Objects.Caps = map[objects.MonsterID]int{"tower_nova": rapid.IntRange(0, 300).Draw(t, "cap")}
 		for i := range q.Floors {
-			q.Floors[i].Monsters = objects.Pool{"tower_nova", "slime"}
+			q.Floors[i].Monsters = []objects.MonsterID{"tower_nova", "slime"}
 		}
 		before, after := drawn(t, p, seed), drawn(t, q, seed)
 		for i, slot := range before.Slots {

@@ -4,22 +4,23 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/internal/codecs"
+	"github.com/hwgen/hwgen/internal/limit"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/params/key"
 )
 
-// Gold comes as red diamonds of DiamondValue each. The limits catch typing slips.
+// These limits catch typing slips.
 const (
-	DiamondValue = 500
-	maxGold      = 5_000_000
-	maxUpgrades  = 10_000
+	maxGold     = 5_000_000
+	maxUpgrades = 10_000
 )
 
 // Config is one lobby.
 type Config struct {
 	Preset PresetID
-	// Gold is paid in full to every player.
+	// Gold is paid in full to every player. It is a multiple of 500.
 	Gold int
 	// Shops are the columns on sale, in any order. A stall with none is left out.
 	Shops    []Column
@@ -40,14 +41,14 @@ var upgradeItems = [...]objects.ItemID{
 }
 
 // DefaultConfig returns the house, with every column and 10,000 gold.
-func DefaultConfig() Config { return Config{Preset: House, Gold: 10_000, Shops: Columns()} }
+func DefaultConfig() Config { return Config{Preset: houseID, Gold: 10_000, Shops: allColumns()} }
 
 // Keys declares the settings of a [Config].
 func (*Config) Keys() key.Set[Config] { return slices.Clone(configKeys) }
 
 var configKeys = key.Set[Config]{
 	key.New("Preset", "Room", "The place that the lobby is.",
-		key.From[PresetID](Presets), func(c *Config) *PresetID { return &c.Preset }),
+		key.From[PresetID](catalog.LobbyPresets), func(c *Config) *PresetID { return &c.Preset }),
 	key.New("Gold", "Gold", "Gold for every player, in steps of 500.",
 		key.Int(0, maxGold), func(c *Config) *int { return &c.Gold }),
 	key.New("Shops", "Shop columns", "What the stalls sell, separated by spaces.",
@@ -81,11 +82,11 @@ func upgradesCodec() key.Codec[Upgrades] {
 	return codec
 }
 
-// Validate reports what is wrong with c. It needs [Presets] in ids.
+// Validate reports what is wrong with c. It needs the catalog "lobby-presets" in ids.
 func (c *Config) Validate(ids key.Catalogs) key.Problems {
 	problems := configKeys.Check(c, ids)
-	if c.Gold%DiamondValue != 0 {
-		problems.Errorf("Gold", "use a multiple of 500", "%d cannot be paid in diamonds of %d", c.Gold, DiamondValue)
+	if c.Gold%limit.DiamondValue != 0 {
+		problems.Errorf("Gold", "use a multiple of 500", "%d cannot be paid in diamonds of %d", c.Gold, limit.DiamondValue)
 	}
 	if len(c.Shops) == 0 {
 		problems.Warnf("Shops", "list some columns, such as power", "the lobby has nothing to buy")

@@ -7,12 +7,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/internal/floortest"
 	"github.com/hwgen/hwgen/lobby"
 	"github.com/hwgen/hwgen/params/key"
 )
 
-var ids = key.Catalogs{lobby.Presets: lobby.Catalog()}
+var ids = key.Catalogs{catalog.LobbyPresets: lobby.Catalog()}
 
 func set(c *lobby.Config, line string) error {
 	name, value, _ := strings.Cut(line, "=")

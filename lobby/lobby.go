@@ -10,6 +10,8 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/hwgen/hwgen/internal/catalog"
+	"github.com/hwgen/hwgen/internal/limit"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/xmlhw"
@@ -44,7 +46,7 @@ const usualMusic objects.Track = "main"
 // Build returns the lobby that c describes in the place p, whatever c.Preset
 // says. It draws no random numbers.
 func Build(brief objects.Brief, c *Config, p Preset) (*objects.Floor, error) {
-	anyPreset := key.Catalogs{Presets: key.NewCatalog(key.Choice{ID: string(c.Preset)})}
+	anyPreset := key.Catalogs{catalog.LobbyPresets: key.NewCatalog(key.Choice{ID: string(c.Preset)})}
 	if err := c.Validate(anyPreset).Err(); err != nil {
 		return nil, err
 	}
@@ -85,7 +87,7 @@ func addExit(f *objects.Floor, at xmlhw.Vec) {
 }
 
 func addGifts(l *xmlhw.Level, spots *Spots, c *Config) {
-	diamonds := c.Gold / DiamondValue
+	diamonds := c.Gold / limit.DiamondValue
 	l.Items = slices.Grow(l.Items, diamonds)
 	for i := range diamonds {
 		l.AddItem("items/valuable_diamond_red.xml", spots.Gold[i%len(spots.Gold)])

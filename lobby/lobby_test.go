@@ -112,7 +112,7 @@ func TestShopsAreApartAndLit(t *testing.T) {
 
 func TestGiftsAreExact(t *testing.T) {
 	order := floortest.Table[struct{ LobbyUpgrades []string }](t, "items.json").LobbyUpgrades
-	c := lobby.Config{Preset: lobby.House, Gold: 23_500, Upgrades: lobby.Upgrades{3, 0, 1, 9, 2, 4, 7, 5}}
+	c := lobby.Config{Preset: "house", Gold: 23_500, Upgrades: lobby.Upgrades{3, 0, 1, 9, 2, 4, 7, 5}}
 	items := build(t, c).Level.Items
 	assert.Equal(t, 47, count(items, "items/valuable_diamond_red.xml"))
 	for i, id := range order {
@@ -121,7 +121,7 @@ func TestGiftsAreExact(t *testing.T) {
 }
 
 func TestStallsSellTheChosenColumnsInTheGamesOrder(t *testing.T) {
-	l := build(t, lobby.Config{Preset: lobby.House, Shops: []lobby.Column{"power", "off5", "def2", "off1", "off5"}}).Level
+	l := build(t, lobby.Config{Preset: "house", Shops: []lobby.Column{"power", "off5", "def2", "off1", "off5"}}).Level
 	_, shops := floortest.Nodes[*script.ShopArea](l.Nodes)
 	var sold, art []string
 	for _, shop := range shops {
@@ -157,7 +157,7 @@ func TestThePartyIsRevivedOnceAndLeavesTogether(t *testing.T) {
 }
 
 func TestThePortalToAFightIsRed(t *testing.T) {
-	preset, _ := lobby.Stock(lobby.House)
+	preset, _ := lobby.Stock("house")
 	f, err := lobby.Build(objects.Brief{Out: objects.WayOut{Way: objects.RedPortal, Next: "fight"}}, &lobby.Config{}, preset)
 	require.NoError(t, err)
 	assert.Equal(t, 1, count(f.Level.Doodads, "doodads/generic/exit_teleport_boss.xml"))
@@ -165,7 +165,7 @@ func TestThePortalToAFightIsRed(t *testing.T) {
 }
 
 func TestBuildRefusesWhatItCannotMake(t *testing.T) {
-	preset, _ := lobby.Stock(lobby.House)
+	preset, _ := lobby.Stock("house")
 	_, err := lobby.Build(toFloor, &lobby.Config{Gold: 1 << 30}, preset)
 	assert.ErrorContains(t, err, "Gold")
 	_, err = lobby.Build(objects.Brief{Out: objects.WayOut{Way: objects.Orb}}, &lobby.Config{}, preset)

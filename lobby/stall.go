@@ -28,15 +28,14 @@ var stalls = [...]stall{
 	{"power", "Power", []Column{"power"}},
 }
 
-// Columns returns all 21 columns in the game's order.
-func Columns() (columns []Column) {
+func allColumns() (columns []Column) {
 	for _, s := range stalls {
 		columns = append(columns, s.columns...)
 	}
 	return columns
 }
 
-// ColumnChoices describes the [Columns].
+// ColumnChoices describes all 21 columns in the game's order.
 func ColumnChoices() (choices []key.Choice) {
 	for _, s := range stalls {
 		for i, column := range s.columns {

@@ -8,29 +8,26 @@ import (
 	"github.com/hwgen/hwgen/xmlhw"
 )
 
-// PresetID is a preset's name in settings.
+// PresetID is a preset's name in settings, such as "house". [Catalog] lists the stock ones.
 type PresetID string
 
 // The stock presets.
 const (
-	House        PresetID = "house"
-	SunBazaar    PresetID = "sun-bazaar"
-	CastleBridge PresetID = "castle-bridge"
-	SkyShop      PresetID = "sky-shop"
+	houseID        PresetID = "house"
+	sunBazaarID    PresetID = "sun-bazaar"
+	castleBridgeID PresetID = "castle-bridge"
+	skyShopID      PresetID = "sky-shop"
 )
 
-// Presets names the catalog of preset ids.
-const Presets key.CatalogName = "lobby-presets"
-
-var catalog = key.NewCatalog(
-	key.Choice{ID: string(House), Help: "A manor with a hall, a library and a walled garden"},
-	key.Choice{ID: string(SunBazaar), Help: "A canyon market with an avenue of sun stones"},
-	key.Choice{ID: string(CastleBridge), Help: "Plank bridges over a castle's moat"},
-	key.Choice{ID: string(SkyShop), Help: "Islands in the mist, joined by glass walkways"},
+var presets = key.NewCatalog(
+	key.Choice{ID: string(houseID), Help: "A manor with a hall, a library and a walled garden"},
+	key.Choice{ID: string(sunBazaarID), Help: "A canyon market with an avenue of sun stones"},
+	key.Choice{ID: string(castleBridgeID), Help: "Plank bridges over a castle's moat"},
+	key.Choice{ID: string(skyShopID), Help: "Islands in the mist, joined by glass walkways"},
 )
 
 // Catalog lists the ids of the stock presets.
-func Catalog() *key.Catalog { return catalog }
+func Catalog() *key.Catalog { return presets }
 
 // Stock returns the stock preset with this id.
 func Stock(id PresetID) (Preset, bool) {
@@ -42,10 +39,10 @@ func Stock(id PresetID) (Preset, bool) {
 }
 
 var stock = map[PresetID]func() *Drawing{
-	House:        sync.OnceValue(house),
-	SunBazaar:    sync.OnceValue(sunBazaar),
-	CastleBridge: sync.OnceValue(castleBridge),
-	SkyShop:      sync.OnceValue(skyShop),
+	houseID:        sync.OnceValue(house),
+	sunBazaarID:    sync.OnceValue(sunBazaar),
+	castleBridgeID: sync.OnceValue(castleBridge),
+	skyShopID:      sync.OnceValue(skyShop),
 }
 
 // stockPreset hides its drawing, which all builds share.

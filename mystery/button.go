@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/internal/codecs"
 	"github.com/hwgen/hwgen/internal/limit"
 	"github.com/hwgen/hwgen/internal/rows"
@@ -41,7 +42,7 @@ type Button struct {
 	TrapSeconds int
 }
 
-// Squad is some monsters of one of [objects.WaveMonsters]. No multiplier or
+// Squad is some monsters of the catalog "wave-monsters". No multiplier or
 // cap applies to it.
 type Squad struct {
 	Monster objects.MonsterID
@@ -49,7 +50,7 @@ type Squad struct {
 }
 
 var squadsCodec = rows.Table[[]Squad](Squad{"bat1", 1},
-	key.New("monster", "Monster", "", key.From[objects.MonsterID](objects.WaveMonsters), func(s *Squad) *objects.MonsterID { return &s.Monster }),
+	key.New("monster", "Monster", "", key.From[objects.MonsterID](catalog.WaveMonsters), func(s *Squad) *objects.MonsterID { return &s.Monster }),
 	key.New("count", "Count", "", key.Int(1, maxSquad), func(s *Squad) *int { return &s.Count }),
 )
 
@@ -76,7 +77,7 @@ var someTraps = key.Need[Button]{
 	Lack: "the button has no traps to stop", Remedy: "add some",
 }
 
-// Validate reports what is wrong with b. It needs [objects.WaveMonsters] in ids.
+// Validate reports what is wrong with b. It needs the catalog "wave-monsters" in ids.
 func (b *Button) Validate(ids key.Catalogs) key.Problems {
 	problems := buttonKeys.Check(b, ids)
 	if problems != nil {

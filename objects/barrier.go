@@ -7,6 +7,7 @@ import (
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/rng"
 	"github.com/hwgen/hwgen/xmlhw"
+	"github.com/hwgen/hwgen/xmlhw/assets"
 )
 
 // BarrierKind is the sort of thing that bars a doorway.
@@ -28,20 +29,7 @@ const (
 
 var barrierKinds = []BarrierKind{Door, Seal, SecretWall, Shutter}
 
-// Metal is the kind of a door and of the key that opens it.
-type Metal string
-
-// A key opens any one door of its metal.
-const (
-	Bronze Metal = "bronze"
-	Silver Metal = "silver"
-	Gold   Metal = "gold"
-)
-
-var metals = [...]Metal{Bronze, Silver, Gold}
-
-// Key returns the item that opens doors of this metal.
-func (m Metal) Key() xmlhw.Path { return xmlhw.Path("items/key_" + m + ".xml") }
+var metals = [...]assets.Metal{assets.Bronze, assets.Silver, assets.Gold}
 
 // Barrier bars a doorway, whose From is the side that the party meets first
 // and whose Span is the stretch that the barrier takes.
@@ -49,7 +37,7 @@ type Barrier struct {
 	layout.Doorway
 	Kind BarrierKind
 	// Metal is that of a [Door].
-	Metal   Metal
+	Metal   assets.Metal
 	Openers []Opener
 	// Optional marks a barrier that the party may be unable to open. The way
 	// out must not depend on one.
@@ -100,7 +88,7 @@ func (b *Blueprint) Bar(d layout.Doorway, kind BarrierKind) (*Barrier, error) {
 	}
 	barrier := &Barrier{Doorway: d, Kind: kind, Optional: kind == SecretWall || kind == Shutter}
 	if kind == Door {
-		barrier.Metal = slices.MinFunc(metals[:], func(x, y Metal) int { return b.doors(x) - b.doors(y) })
+		barrier.Metal = slices.MinFunc(metals[:], func(x, y assets.Metal) int { return b.doors(x) - b.doors(y) })
 	}
 	b.Barriers = append(b.Barriers, barrier)
 	b.Reserve(d.Span.Union(b.doorstep(d)).Union(b.doorstep(d.Reversed())))
@@ -164,7 +152,7 @@ func (b *Blueprint) barrable(d layout.Doorway) bool {
 		!slices.ContainsFunc(b.Barriers, func(other *Barrier) bool { return other.Span.Inset(-1).Overlaps(d.Span) })
 }
 
-func (b *Blueprint) doors(metal Metal) (n int) {
+func (b *Blueprint) doors(metal assets.Metal) (n int) {
 	for _, barrier := range b.Barriers {
 		if barrier.Metal == metal {
 			n++

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/hwgen/hwgen/internal/limit"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/reach"
 	"github.com/hwgen/hwgen/rng"
@@ -45,9 +46,9 @@ type Blueprint struct {
 	doorways []layout.Doorway // nil until asked for
 }
 
-// NewBlueprint returns the blueprint of a plan that is already fitted to the
+// newBlueprint returns the blueprint of a plan that is already fitted to the
 // brief's theme. Only the rooms that the planner kept have a role yet.
-func NewBlueprint(brief Brief, plan *layout.Plan) *Blueprint {
+func newBlueprint(brief Brief, plan *layout.Plan) *Blueprint {
 	b := &Blueprint{Brief: brief, Plan: plan, Rooms: make([]Room, 0, len(plan.Rooms)), open: walls.Standable(plan.Grid), walk: new(reach.Field)}
 	for _, room := range plan.Rooms {
 		b.addRoom(room)
@@ -70,7 +71,7 @@ func Fit(ctx context.Context, brief Brief, plan *layout.Plan) (*Blueprint, error
 	if len(plan.Rooms) == 0 && ctx.Err() == nil {
 		plan.Rooms = layout.Chambers(plan.Grid)
 	}
-	return NewBlueprint(brief, plan), ctx.Err()
+	return newBlueprint(brief, plan), ctx.Err()
 }
 
 // Assign gives a room a role, and finds and reserves the site of its stairs,
@@ -131,7 +132,7 @@ func (b *Blueprint) settle(room *Room, r *rng.Rand) error {
 		if room.Role == Goal {
 			b.Goal = xmlhw.At(room.Site.X, room.Site.Y)
 		} else {
-			room.Vendor = r.IntN(Vendors)
+			room.Vendor = r.IntN(limit.Vendors)
 		}
 	}
 	b.Reserve(room.fixture())

@@ -8,17 +8,10 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/hwgen/hwgen/internal/limit"
 	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/assets"
-)
-
-// The catalogs of boss ids.
-const (
-	// Bosses can all be fought in arenas.
-	Bosses key.CatalogName = "bosses"
-	// FloorBosses are those that are not [Boss.Fixed].
-	FloorBosses key.CatalogName = "floor-bosses"
 )
 
 // Boss is a monster whose death wins a fight.
@@ -99,7 +92,7 @@ func (b *Bestiary) WithBoss(id MonsterID, boss Boss) (*Bestiary, error) {
 	case len(actor.Wreck) > 0 && !boss.Fixed:
 		return nil, fmt.Errorf("%s leaves a wreck that could block a floor's way; set Boss.Fixed", boss.Actor)
 	case len(boss.Body) == 0 || slices.ContainsFunc(boss.Body, func(s assets.Shape) bool { return !s.Valid() }):
-		return nil, fmt.Errorf("%s has no known size of at most %d pixels; set Boss.Body", boss.Actor, assets.MaxReach)
+		return nil, fmt.Errorf("%s has no known size of at most %d pixels; set Boss.Body", boss.Actor, limit.ColliderReach)
 	}
 	more := *b
 	more.bosses, more.bodies = maps.Clone(b.bosses), maps.Clone(b.bodies)
@@ -107,7 +100,7 @@ func (b *Bestiary) WithBoss(id MonsterID, boss Boss) (*Bestiary, error) {
 	return &more, nil
 }
 
-// Boss returns the boss with an id of [Bosses], with its Body filled in.
+// Boss returns the boss with an id of the catalog "bosses", with its Body filled in.
 func (b *Bestiary) Boss(id MonsterID) (Boss, bool) {
 	boss, ok := b.bosses[id]
 	return boss, ok

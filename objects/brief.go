@@ -36,8 +36,10 @@ type Brief struct {
 	// The rest concerns dungeon floors alone.
 
 	Config Config
-	Pool   Pool
-	Lock   Lock
+	// Pool is the floor's monsters. Each lair picks one entry, so repeating an
+	// id gives it weight.
+	Pool []MonsterID
+	Lock Lock
 	// Guarded seals the way out even without a lock, for a boss to open.
 	Guarded bool
 	// GuardianThreat is the most threat that one [Guardian] should have. Zero

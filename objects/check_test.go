@@ -12,6 +12,7 @@ import (
 	"github.com/hwgen/hwgen/layout/locks"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/rng"
+	"github.com/hwgen/hwgen/xmlhw/assets"
 )
 
 // The rooms of [uncast]. The first three lie from west to east, and side south of hall.
@@ -122,7 +123,7 @@ func TestACastersMistakesAreNamed(t *testing.T) {
 func TestSolveForgetsADoorThatWasTakenAway(t *testing.T) {
 	b := cast(t)
 	require.NoError(t, cmp.Or(lock(b, side, hall), b.Solve()))
-	require.Equal(t, objects.Bronze, b.Rooms[side].Door)
+	require.Equal(t, assets.Bronze, b.Rooms[side].Door)
 	b.Barriers = nil
 	require.NoError(t, b.Solve())
 	assert.Empty(t, b.Rooms[side].Door)

@@ -123,10 +123,6 @@ func (c *Config) Validate(b *Bestiary) key.Problems {
 	return problems
 }
 
-// Pool is the monsters of one floor. Each lair picks one entry, so repeating
-// an id gives it weight.
-type Pool = []MonsterID
-
 // Lock seals a floor's way out until the party has found and pressed buttons.
 type Lock struct {
 	// Buttons is their number, up to 20. Zero means no lock.

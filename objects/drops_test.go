@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/internal/codecs"
 	"github.com/hwgen/hwgen/internal/floortest"
 	"github.com/hwgen/hwgen/objects"
@@ -24,9 +25,9 @@ func TestLootMatchesTheGame(t *testing.T) {
 		Chests, Money, Pickups []item
 		MysteryLoot            []string
 	}](t, "items.json")
-	loot := objects.Loot()
+	loot := catalog.Loot()
 	require.Len(t, loot, len(game.MysteryLoot))
-	assert.Equal(t, loot[len(loot)-len(game.Pickups):], objects.Pickups())
+	assert.Equal(t, loot[len(loot)-len(game.Pickups):], catalog.Pickups())
 
 	for i, it := range slices.Concat(game.Chests, game.Money, game.Pickups) {
 		assert.Equal(t, game.MysteryLoot[i], loot[i].ID)

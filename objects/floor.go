@@ -26,7 +26,7 @@ type Floor struct {
 // NewFloor returns an empty level on a plan that is already fitted to the
 // brief's theme. Its rooms have no roles yet.
 func NewFloor(brief Brief, plan *layout.Plan) *Floor {
-	return &Floor{Blueprint: *NewBlueprint(brief, plan), Level: xmlhw.NewLevel()}
+	return &Floor{Blueprint: *newBlueprint(brief, plan), Level: xmlhw.NewLevel()}
 }
 
 // Furnish makes a floor of any connected plan, by [Fit], [CastRoles] and

@@ -7,7 +7,7 @@ import (
 	"github.com/hwgen/hwgen/rng"
 )
 
-// Horde is what one entry of a [Pool] stands for: a species, one tier of it, or
+// Horde is what one entry of a pool stands for: a species, one tier of it, or
 // a family.
 type Horde struct {
 	*Species

@@ -77,7 +77,7 @@ func shutByWrecks(t require.TestingT, l *xmlhw.Level) []playtest.Finding {
 }
 
 func TestWrecksShutNothingOff(t *testing.T) {
-	for _, pool := range []objects.Pool{{"tower_static_frost"}, {"tower_static_frost", "bat1"}, {"maggot#0", "wisp1#0", "bat1#0"}} {
+	for _, pool := range [][]objects.MonsterID{{"tower_static_frost"}, {"tower_static_frost", "bat1"}, {"maggot#0", "wisp1#0", "bat1#0"}} {
 		for seed := range int64(12) {
 			brief := dungeonBrief([]walls.ThemeID{"a", "h", "bonus1"}[seed%3], pool...)
 			brief.Out.Way, brief.Lock.Buttons, brief.Config.MonsterMultiplier = objects.Orb, 3, 3

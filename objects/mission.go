@@ -9,6 +9,7 @@ import (
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/layout/locks"
 	"github.com/hwgen/hwgen/rng"
+	"github.com/hwgen/hwgen/xmlhw/assets"
 )
 
 // enterMission places the teleporters and the entrance of a plan that is a mission.
@@ -81,15 +82,15 @@ func (c *casting) barMission() error {
 
 // metalOf returns the metal of a color's name, or else one that no lock names.
 // others holds the colors that took such a one.
-func (c *casting) metalOf(color locks.Color, others *[]locks.Color) (Metal, error) {
-	if slices.Contains(metals[:], Metal(color)) {
-		return Metal(color), nil
+func (c *casting) metalOf(color locks.Color, others *[]locks.Color) (assets.Metal, error) {
+	if slices.Contains(metals[:], assets.Metal(color)) {
+		return assets.Metal(color), nil
 	}
 	if !slices.Contains(*others, color) {
 		*others = append(*others, color)
 	}
-	spare := slices.DeleteFunc(slices.Clone(metals[:]), func(m Metal) bool {
-		return slices.ContainsFunc(c.Plan.Passages, func(p layout.Passage) bool { return Metal(p.Lock.Color) == m })
+	spare := slices.DeleteFunc(slices.Clone(metals[:]), func(m assets.Metal) bool {
+		return slices.ContainsFunc(c.Plan.Passages, func(p layout.Passage) bool { return assets.Metal(p.Lock.Color) == m })
 	})
 	if i := slices.Index(*others, color); i < len(spare) {
 		return spare[i], nil

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/internal/codecs"
 	"github.com/hwgen/hwgen/internal/engine"
 	"github.com/hwgen/hwgen/internal/floortest"
@@ -20,7 +21,7 @@ func TestEveryTrackLoopsFromLoad(t *testing.T) {
 			Cue script.Cue
 		}
 	}](t, "music.json").Tracks
-	require.Len(t, objects.Tracks(), len(game)+1)
+	require.Len(t, catalog.Tracks(), len(game)+1)
 	for _, track := range game {
 		f, _ := floortest.Recipe{Planner: floortest.Rooms, Theme: "a"}.Decorate(t, track.ID)
 		var played []script.PlayMusic

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/rng"
+	"github.com/hwgen/hwgen/xmlhw/assets"
 )
 
 // The way out is sought beyond the first share, in percent, of the longest
@@ -95,7 +96,7 @@ func (c *casting) castAll() error {
 	if c.Guarded && c.cast(Lair, layout.AnyUse, c.shuffled(), c.housesGuard) == nil {
 		return errNoPlace
 	}
-	lock := func(role Role, metal Metal) {
+	lock := func(role Role, metal assets.Metal) {
 		if room := c.cast(role, layout.Treasure, c.shuffled(), c.deadEnd); room != nil {
 			room.Door, room.Optional = metal, true
 		}

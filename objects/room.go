@@ -4,6 +4,7 @@ import (
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/walls"
 	"github.com/hwgen/hwgen/xmlhw"
+	"github.com/hwgen/hwgen/xmlhw/assets"
 )
 
 // Role is what a room is for.
@@ -29,13 +30,13 @@ type Room struct {
 	// Site is the tile of the room's stairs, orb, portal or vendor. That of
 	// stairs lies under the west end of the six tiles of wall that they take.
 	Site layout.Point
-	// Vendor picks who keeps a shop.
+	// Vendor picks who keeps a shop, from 0 to 3.
 	Vendor int
 	// Prizes are the items that reward whoever gets in.
 	Prizes []Prize
 
 	// Door is the metal of the door that leads in, if any.
-	Door Metal
+	Door assets.Metal
 	// Sealed is set if it lies behind the wall that a lock or a boss opens.
 	Sealed bool
 	// Optional is set if it lies behind a barrier that may never open.

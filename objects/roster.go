@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/internal/limit"
 	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/xmlhw"
@@ -89,15 +90,6 @@ func (t Tier) String() string {
 	return strings.Join(facts, ", ")
 }
 
-// The catalogs of monster ids.
-const (
-	// Monsters are the ids of a floor's pool: species, pinned tiers and families.
-	Monsters key.CatalogName = "monsters"
-	// WaveMonsters are the ids that name exactly one actor, each spelled one
-	// way: a species stands for tier 1, or for its only tier.
-	WaveMonsters key.CatalogName = "wave-monsters"
-)
-
 // Bestiary is a [Roster] made ready for look-ups, with the bosses. It is immutable.
 type Bestiary struct {
 	species     []Species
@@ -129,8 +121,8 @@ func NewBestiary(roster Roster) (*Bestiary, error) {
 		if s.Cap < 0 || s.Cap > limit.Horde {
 			return nil, fmt.Errorf("monster %s has cap %d; use 0 to %d", s.ID, s.Cap, limit.Horde)
 		}
-		if slices.ContainsFunc(s.Tiers, func(t Tier) bool { return !(t.Radius >= 0 && t.Radius <= assets.MaxReach) }) {
-			return nil, fmt.Errorf("monster %s has a radius outside 0 to %d", s.ID, assets.MaxReach)
+		if slices.ContainsFunc(s.Tiers, func(t Tier) bool { return !(t.Radius >= 0 && t.Radius <= limit.ColliderReach) }) {
+			return nil, fmt.Errorf("monster %s has a radius outside 0 to %d", s.ID, limit.ColliderReach)
 		}
 		if slices.ContainsFunc(s.Tiers, Tier.outOfRange) {
 			return nil, fmt.Errorf("monster %s has a health, damage, shot, speed or threat outside 0 to %d", s.ID, maxStat)
@@ -198,7 +190,7 @@ func (b *Bestiary) Species() []Species { return b.species }
 
 // Catalogs returns a new map of the catalogs of monsters and bosses.
 func (b *Bestiary) Catalogs() key.Catalogs {
-	return key.Catalogs{Monsters: b.pool, WaveMonsters: b.waves, Bosses: b.allBosses, FloorBosses: b.floorBosses}
+	return key.Catalogs{catalog.Monsters: b.pool, catalog.WaveMonsters: b.waves, catalog.Bosses: b.allBosses, catalog.FloorBosses: b.floorBosses}
 }
 
 // Lookup returns the species or family that an id names, pinned or not.
@@ -210,7 +202,7 @@ func (b *Bestiary) Lookup(id MonsterID) (Species, bool) {
 	return *h.Species, true
 }
 
-// Tier returns the one actor that an id of [WaveMonsters] names, with its
+// Tier returns the one actor that an id of the catalog "wave-monsters" names, with its
 // Radius filled in.
 func (b *Bestiary) Tier(id MonsterID) (Tier, bool) {
 	h, ok := b.hordes[id]

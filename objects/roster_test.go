@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/internal/reference"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/xmlhw"
@@ -56,8 +57,8 @@ func TestCatalogsSpellEachWaveActorOneWay(t *testing.T) {
 		"lich": {true, true}, "lich#3": {true, true}, "lich#1": {true, false}, "lich#4": {false, false},
 		"spider#0": {true, false}, "tower_nova": {true, false}, "tower_nova#0": {false, false},
 	} {
-		_, inPool := ids[objects.Monsters].Find(id)
-		_, inWaves := ids[objects.WaveMonsters].Find(id)
+		_, inPool := ids[catalog.Monsters].Find(id)
+		_, inWaves := ids[catalog.WaveMonsters].Find(id)
 		assert.Equal(t, want, [2]bool{inPool, inWaves}, id)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/rng"
+	"github.com/hwgen/hwgen/xmlhw/assets"
 )
 
 // A routeLock is a doorway to bar, and the room for its opener.
@@ -100,7 +101,7 @@ func (b *Blueprint) moveWayOut(r *rng.Rand) error {
 // then a seal.
 func (b *Blueprint) barRoute(l routeLock, r *rng.Rand) error {
 	kind, opener := Seal, rng.Pick(r, []OpenerKind{Plate, WallButton, Guardian})
-	if slices.ContainsFunc(metals[:], func(m Metal) bool { return b.doors(m) == 0 }) && r.Chance(0.7) {
+	if slices.ContainsFunc(metals[:], func(m assets.Metal) bool { return b.doors(m) == 0 }) && r.Chance(0.7) {
 		kind, opener = Door, Key
 	}
 	barrier, err := b.Bar(l.doorway, kind)

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/reach"
 	"github.com/hwgen/hwgen/walls"
@@ -32,7 +33,7 @@ func impassable(s *script.ProjectileSpewer) bool {
 		return false
 	}
 	hits := 1 + int(crossingTime/max(s.Every, 1))
-	return hits*damageOf(s.Projectile) >= frailestHealth
+	return hits*catalog.Damage(s.Projectile) >= frailestHealth
 }
 
 // lane yields the tiles of g on which a spewer's shots can hit, some of them

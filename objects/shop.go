@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/hwgen/hwgen/internal/limit"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/script"
 )
@@ -14,10 +15,7 @@ type vendor struct {
 	columns string
 }
 
-// Vendors is the number of vendors that [Room.Vendor] picks from.
-const Vendors = 4
-
-var vendors = [Vendors]vendor{
+var vendors = [limit.Vendors]vendor{
 	{"doodads/special/vendor_combo.xml", "combo1 combo2 combo3 combo4 combo5"},
 	{"doodads/special/vendor_offense.xml", "off1 off2 off3 off4 off5"},
 	{"doodads/special/vendor_defense.xml", "def1 def2 def3 def4 def5"},
@@ -29,7 +27,7 @@ var potionVendor = vendor{"doodads/special/vendor_power.xml", "power"}
 // vendor returns vendor i with the columns that are not sold out. One who has
 // none gives way to the next, and all of them to the seller of potions.
 func (b *Brief) vendor(i int) (v vendor, open bool) {
-	first := uint(i) % Vendors
+	first := uint(i) % limit.Vendors
 	for _, v := range slices.Concat(vendors[first:], vendors[:first], []vendor{potionVendor}) {
 		left := slices.DeleteFunc(strings.Fields(v.columns), func(column string) bool { return slices.Contains(b.SoldOut, column) })
 		if len(left) > 0 {

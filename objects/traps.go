@@ -3,6 +3,7 @@ package objects
 import (
 	"context"
 
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/internal/limit"
 	"github.com/hwgen/hwgen/internal/rows"
 	"github.com/hwgen/hwgen/layout"
@@ -34,7 +35,7 @@ var aimCodec = rows.Enum(script.Up, key.Choice{ID: "up"}, key.Choice{ID: "down"}
 func (Trap) Keys(maxCount int) key.Set[Trap] {
 	return key.Set[Trap]{
 		key.New("projectile", "Projectile", "",
-			key.OneOf[ProjectileID](Projectiles()...), func(t *Trap) *ProjectileID { return &t.Projectile }),
+			key.OneOf[ProjectileID](catalog.Projectiles()...), func(t *Trap) *ProjectileID { return &t.Projectile }),
 		key.New("direction", "Fires", "The way that shots fly, from the opposite wall.",
 			aimCodec, func(t *Trap) *script.Aim { return &t.Aim }),
 		key.New("spread", "Spread", "0 is one straight lane.",
@@ -121,3 +122,9 @@ func (ts Traps) TooMany(n int, size layout.Point) (problems key.Problems) {
 	}
 	return problems
 }
+
+// ProjectileID names one of the catalog "projectiles", such as "shooter_arrow".
+type ProjectileID string
+
+// Path returns the projectile's asset.
+func (id ProjectileID) Path() xmlhw.Path { return catalog.ProjectilePath(string(id)) }

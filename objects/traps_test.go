@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/internal/codecs"
 	"github.com/hwgen/hwgen/internal/floortest"
 	"github.com/hwgen/hwgen/internal/limit"
@@ -157,7 +158,7 @@ func TestProjectilesMatchTheGame(t *testing.T) {
 			Behavior string
 		}
 	}](t, "projectiles.json").Usable
-	choices := objects.Projectiles()
+	choices := catalog.Projectiles()
 	require.Len(t, choices, len(game))
 	for i, p := range game {
 		assert.EqualValues(t, p.ID, choices[i].ID)

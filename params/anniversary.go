@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/params/key"
-	"github.com/hwgen/hwgen/walls"
 )
 
 // Hammerwatch Anniversary Edition is another game. Its generator's files look
@@ -43,7 +43,7 @@ func (d *draft) anniversaryTheme(s *statement) string {
 	}
 	for id := range strings.SplitSeq(strings.ToLower(s.value()), ",") {
 		id = strings.TrimSpace(id)
-		_, ours := d.ids[walls.Themes].Find(id)
+		_, ours := d.ids[catalog.Themes].Find(id)
 		if !ours && slices.ContainsFunc(anniversaryThemes, func(start string) bool { return strings.HasPrefix(id, start) }) {
 			return id
 		}

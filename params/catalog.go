@@ -6,15 +6,13 @@ import (
 	"sync"
 
 	"github.com/hwgen/hwgen/buffs"
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/lobby"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/tweak"
 	"github.com/hwgen/hwgen/walls"
 )
-
-// layoutCatalog names the catalog of layout ids.
-const layoutCatalog key.CatalogName = "layouts"
 
 var stockLayouts = key.NewCatalog(
 	key.Choice{ID: string(RoomsLayout), Help: "Rectangular rooms joined by straight and bent passages"},
@@ -65,11 +63,11 @@ func newVocabulary(extensions []Extension) *vocabulary {
 		v.plugins = append(v.plugins, ext.Sections...)
 	}
 	v.ids = v.bestiary.Catalogs()
-	v.ids[walls.Themes], v.ids[layoutCatalog], v.ids[lobby.Presets] = walls.Catalog(), stockLayouts, lobby.Catalog()
+	v.ids[catalog.Themes], v.ids[catalog.Layouts], v.ids[catalog.LobbyPresets] = walls.Catalog(), stockLayouts, lobby.Catalog()
 	for _, ext := range extensions {
-		v.extend(walls.Themes, ext.Themes)
-		v.extend(layoutCatalog, ext.Layouts)
-		v.extend(lobby.Presets, ext.LobbyPresets)
+		v.extend(catalog.Themes, ext.Themes)
+		v.extend(catalog.Layouts, ext.Layouts)
+		v.extend(catalog.LobbyPresets, ext.LobbyPresets)
 	}
 	return v
 }
@@ -102,13 +100,13 @@ func Catalogs(ext ...Extension) []Catalog {
 	return append([]Catalog{
 		{"presets", "Ready-made campaigns", campaigns},
 		{"player-presets", "Ready-made player builds", builds},
-		extensible(walls.Themes, "The art of floors and arenas"),
-		extensible(layoutCatalog, "The shapes of floors"),
-		extensible(objects.Monsters, "Monsters for a floor's pool: species, their tiers, and families"),
-		extensible(objects.WaveMonsters, "Monsters for waves and mystery buttons, one actor each"),
-		extensible(lobby.Presets, "The rooms that a lobby can be"),
-		extensible(objects.Bosses, "Bosses for arenas"),
-		extensible(objects.FloorBosses, "Bosses that can roam a floor"),
+		extensible(catalog.Themes, "The art of floors and arenas"),
+		extensible(catalog.Layouts, "The shapes of floors"),
+		extensible(catalog.Monsters, "Monsters for a floor's pool: species, their tiers, and families"),
+		extensible(catalog.WaveMonsters, "Monsters for waves and mystery buttons, one actor each"),
+		extensible(catalog.LobbyPresets, "The rooms that a lobby can be"),
+		extensible(catalog.Bosses, "Bosses for arenas"),
+		extensible(catalog.FloorBosses, "Bosses that can roam a floor"),
 	}, fixedCatalogs()...)
 }
 
@@ -116,10 +114,10 @@ func Catalogs(ext ...Extension) []Catalog {
 func fixedCatalogs() []Catalog {
 	return []Catalog{
 		{"buffs", "Auras for floors and fights", buffs.Choices()},
-		{"projectiles", "What traps fire", objects.Projectiles()},
-		{"pickups", "What fights drop", objects.Pickups()},
-		{"loot", "What mystery buttons give", objects.Loot()},
-		{"tracks", "Music", objects.Tracks()},
+		{"projectiles", "What traps fire", catalog.Projectiles()},
+		{"pickups", "What fights drop", catalog.Pickups()},
+		{"loot", "What mystery buttons give", catalog.Loot()},
+		{"tracks", "Music", catalog.Tracks()},
 		{"shop-columns", "What a lobby can sell", lobby.ColumnChoices()},
 	}
 }

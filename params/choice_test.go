@@ -53,7 +53,7 @@ func TestALaterSourceBeatsTheChoices(t *testing.T) {
 	require.NoError(t, err)
 	assert.Empty(t, noEffect(problems))
 	assert.Equal(t, []params.Choice{{Name: "start", Variants: []params.Variant{{Name: "caves", Lines: []params.Line{{Key: "layout0", Value: "cave"}}}}}}, p.Choices)
-	assert.Equal(t, objects.Pool{"eye"}, p.Floors[1].Monsters)
+	assert.Equal(t, []objects.MonsterID{"eye"}, p.Floors[1].Monsters)
 	assert.EqualValues(t, "boss_lich", p.Fights[0].Pool[0])
 
 	p, _, err = layered(offers, "choice.start=plain", "choice.end=plain")

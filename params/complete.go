@@ -77,7 +77,7 @@ func (d *draft) switchOffUnstated(in intents) {
 
 func switchOffExtras(fight *boss.Config) {
 	fight.Music, fight.Invuln = "", boss.Invuln{}
-	fight.Checkpoints = boss.Checkpoints{Respawn: boss.Never, Save: boss.Never}
+	fight.Checkpoints = boss.Checkpoints{Respawn: "never", Save: "never"}
 	for t, tier := range fight.Tiers {
 		fight.Tiers[t] = boss.Tier{Wave: tier.Wave}
 	}

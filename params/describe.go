@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/hwgen/hwgen/params/internal/kind"
 	"github.com/hwgen/hwgen/params/key"
 )
 
@@ -14,22 +15,22 @@ func (k Key) Describe() string { return describe(k.Syntax) }
 
 func describe(s key.Syntax) string {
 	switch s.Kind {
-	case key.IntKind:
+	case kind.Int:
 		return "a whole number from " + span(s, " to ")
-	case key.FloatKind:
+	case kind.Float:
 		return "a number from " + span(s, " to ")
-	case key.FlagKind:
+	case kind.Flag:
 		return "1 or 0"
-	case key.TextKind:
+	case kind.Text:
 		if s.Folder {
 			return "the path of a folder of " + s.Ext + " files"
 		} else if s.Ext != "" {
 			return "the path of a file"
 		}
 		return fmt.Sprintf("up to %v characters of text", s.Max)
-	case key.ChoiceKind:
+	case kind.Choice:
 		return "one of " + options(s)
-	case key.ListKind:
+	case kind.List:
 		return describeList(s)
 	}
 	return describeRecord(s)
@@ -62,11 +63,11 @@ func options(s key.Syntax) string {
 func describeList(s key.Syntax) string {
 	joined := " joined by " + map[string]string{",": "commas", " ": "spaces", "|": "|"}[s.Separator]
 	switch s.Item.Kind {
-	case key.ChoiceKind:
+	case kind.Choice:
 		return "any of " + options(*s.Item) + "," + joined
-	case key.RecordKind:
+	case kind.Record:
 		return "rows" + joined + ", each " + describeRecord(*s.Item)
-	case key.IntKind:
+	case kind.Int:
 		return "numbers" + joined
 	}
 	return "entries" + joined
@@ -89,7 +90,7 @@ func describeRecord(s key.Syntax) string {
 }
 
 func describeField(s key.Syntax) string {
-	if s.Kind == key.IntKind || s.Kind == key.FloatKind {
+	if s.Kind == kind.Int || s.Kind == kind.Float {
 		return span(s, " to ")
 	}
 	return describe(s)

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hwgen/hwgen/boss"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/tweak"
@@ -190,7 +189,7 @@ func modernCheckpoints(text string) string {
 	if len(fields) != 3 {
 		return text
 	}
-	schedules := []string{string(boss.Never), string(boss.Never)}
+	schedules := []string{"never", "never"}
 	for i, flag := range fields[1:] {
 		on, err := parseFlag(flag)
 		if err != nil {

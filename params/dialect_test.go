@@ -78,7 +78,7 @@ func TestCompleteFileLeavesOutWhatIsOff(t *testing.T) {
 	assert.Empty(t, fight.Tiers[4].Wave.Squads)
 	assert.Empty(t, fight.Music)
 	assert.False(t, fight.Invulnerable())
-	assert.Equal(t, boss.Checkpoints{Respawn: boss.Never, Save: boss.Never}, fight.Checkpoints)
+	assert.Equal(t, boss.Checkpoints{Respawn: "never", Save: "never"}, fight.Checkpoints)
 
 	p, problems, err := read(complete + "levels=4\nthemes=a,b,c,d")
 	require.NoError(t, err)
@@ -123,7 +123,7 @@ func TestJavaFiles(t *testing.T) {
 	const echo = "maxEyes=55\nmaxLiches=9\nes=55\nmaxEyes=5\n=9\nmaxEyes=\nmaxEyes\nmaxLiches=9\n"
 	p, _, err := read("monsters0=Bat, army2,lich2\nmaxBats=7\n" + complete + "maxEyes=55\nmaxEyes=8\n" + echo)
 	require.NoError(t, err)
-	assert.Equal(t, objects.Pool{"bat1", "skeleton2", "archer2", "lich", "lich"}, p.Floors[0].Monsters)
+	assert.Equal(t, []objects.MonsterID{"bat1", "skeleton2", "archer2", "lich", "lich"}, p.Floors[0].Monsters)
 	assert.Equal(t, map[objects.MonsterID]int{"bat1": 7, "eye": 55, "lich": 9}, p.Objects.Caps)
 
 	p, _, err = read(complete + echo + "maxLiches=3")

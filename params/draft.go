@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/hwgen/hwgen/params/internal/kind"
 	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/tweak"
 )
@@ -187,7 +188,7 @@ func (d *draft) parse(s *statement) error {
 	switch {
 	case s.setting.Name == pathKey:
 		text = unquoted(strings.TrimSpace(text))
-	case s.setting.Syntax.Kind != key.TextKind:
+	case s.setting.Syntax.Kind != kind.Text:
 		text = s.value()
 	}
 	return s.setting.Parse(text, &cursor{&d.Params, s.index}, d.ids)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hwgen/hwgen/boss"
 	"github.com/hwgen/hwgen/buffs"
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/internal/codecs"
 	"github.com/hwgen/hwgen/internal/limit"
 	"github.com/hwgen/hwgen/layout"
@@ -59,7 +60,7 @@ var bossKey = key.New("boss", "Fights", "Switches all fights on or off.", key.Fl
 
 var (
 	monstersKey = key.New("monsters"+Index, "Monsters", "Each lair picks one entry. Repeat an entry to give it weight.",
-		key.List(",", limit.Pool, key.From[objects.MonsterID](objects.Monsters)), func(f *Floor) *objects.Pool { return &f.Monsters })
+		key.List(",", limit.Pool, key.From[objects.MonsterID](catalog.Monsters)), func(f *Floor) *[]objects.MonsterID { return &f.Monsters })
 	actKey = key.New("startsAct"+Index, "Starts an act", "The title of an act that starts with this floor and the lobbies just before it. With pacing the floor has a save point.",
 		key.Text(100), func(f *Floor) *string { return &f.StartsAct })
 	rerollKey = key.New("reroll"+Index, "Re-roll", "Any other number gives this floor another shape, and changes no other floor. Under the original generator it moves no wall or monster.",

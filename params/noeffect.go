@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hwgen/hwgen/params/internal/kind"
 	"github.com/hwgen/hwgen/params/key"
 )
 
@@ -50,7 +51,7 @@ func (d *draft) fillsWhatIsOff(s *statement) bool {
 		return false
 	}
 	syntax := &s.setting.Syntax
-	if syntax.Kind != key.RecordKind || syntax.Fields[0].Name != "enabled" {
+	if syntax.Kind != kind.Record || syntax.Fields[0].Name != "enabled" {
 		return false
 	}
 	_, rest, _ := strings.Cut(s.value(), syntax.Separator)

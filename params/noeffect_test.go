@@ -13,6 +13,7 @@ import (
 
 	"github.com/hwgen/hwgen/campaign"
 	"github.com/hwgen/hwgen/params"
+	"github.com/hwgen/hwgen/params/internal/kind"
 	"github.com/hwgen/hwgen/params/key"
 )
 
@@ -46,18 +47,18 @@ func flips(k params.Key, present string) (values []string) {
 	switch s := k.Syntax; {
 	case otherValues[k.At(0)] != "":
 		values = []string{otherValues[k.At(0)]}
-	case s.Kind == key.FlagKind:
+	case s.Kind == kind.Flag:
 		values = []string{map[bool]string{true: "0", false: "1"}[present == "1" || present == "true"]}
-	case s.Kind == key.IntKind:
+	case s.Kind == kind.Int:
 		n, _ := strconv.Atoi(present)
 		for _, other := range []int{n / 2, n + 1, n - 1, 2 * n, 20 * n} {
 			values = append(values, strconv.Itoa(other))
 		}
-	case s.Kind == key.FloatKind:
+	case s.Kind == kind.Float:
 		values = []string{"0", "0.45", "1"}
 	case s.Catalog == "lobby-presets":
 		values = []string{"sky-shop"}
-	case s.Kind == key.ChoiceKind:
+	case s.Kind == kind.Choice:
 		for _, choice := range s.Choices {
 			values = append(values, choice.ID)
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/hwgen/hwgen/objects"
+	"github.com/hwgen/hwgen/params/internal/kind"
 	"github.com/hwgen/hwgen/params/key"
 )
 
@@ -40,7 +41,7 @@ var kindLetters = map[string]objects.Kind{
 }
 
 var orderCodec = key.List(",", MaxFloors+maxLobbies+maxFights, key.Codec[LevelRef]{
-	Syntax: key.Syntax{Kind: key.TextKind, Max: 8},
+	Syntax: key.Syntax{Kind: kind.Text, Max: 8},
 	Parse: func(text string, s *LevelRef, _ key.Catalogs) error {
 		letters := strings.TrimRight(text, digits)
 		kind, known := kindLetters[strings.ToUpper(letters)]

@@ -82,7 +82,7 @@ type Params struct {
 type Floor struct {
 	Theme    walls.ThemeID
 	Layout   LayoutID
-	Monsters objects.Pool
+	Monsters []objects.MonsterID
 	// Reroll picks another floor for the same seed, and changes no other floor.
 	Reroll  int
 	Lock    objects.Lock

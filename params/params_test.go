@@ -42,7 +42,7 @@ func TestValidateCatchesEditsByHand(t *testing.T) {
 		{"themes", func(p *params.Params) { p.Floors[2].Theme = "z" }},
 		{"layouts", func(p *params.Params) { p.Floors[2].Layout = "" }},
 		{"lockFloors", func(p *params.Params) { p.Floors[2].Lock.Buttons = -1 }},
-		{"monsters2", func(p *params.Params) { p.Floors[2].Monsters = objects.Pool{"Eye"} }},
+		{"monsters2", func(p *params.Params) { p.Floors[2].Monsters = []objects.MonsterID{"Eye"} }},
 		{"music2", func(p *params.Params) { p.Floors[2].Music = "jazz" }},
 		{"reroll2", func(p *params.Params) { p.Floors[2].Reroll = -1 }},
 		{"mysteryFloor2", func(p *params.Params) { p.Floors[2].Mystery.Plates.Buttons = []int{-1} }},
@@ -109,7 +109,7 @@ func TestCloneSharesNothing(t *testing.T) {
 
 func TestEveryStockLayoutHasAPlanner(t *testing.T) {
 	p := params.Default()
-	for _, c := range catalog("layouts") {
+	for _, c := range choicesOf("layouts") {
 		_, ok := p.Planner(params.LayoutID(c.ID))
 		assert.True(t, ok, c.ID)
 	}
@@ -117,7 +117,7 @@ func TestEveryStockLayoutHasAPlanner(t *testing.T) {
 	assert.False(t, ok)
 }
 
-func catalog(name key.CatalogName, ext ...params.Extension) []key.Choice {
+func choicesOf(name key.CatalogName, ext ...params.Extension) []key.Choice {
 	for _, c := range params.Catalogs(ext...) {
 		if c.Name == name {
 			return c.Choices
@@ -159,7 +159,7 @@ func TestExtensions(t *testing.T) {
 		refused = append(refused, problem.Key)
 	}
 	assert.Subset(t, refused, []string{"themes", "layouts", "monsters0", "lobby0Preset", "maze.hallwidth"})
-	assert.Contains(t, catalog("layouts", ext...), key.Choice{ID: "maze"})
+	assert.Contains(t, choicesOf("layouts", ext...), key.Choice{ID: "maze"})
 	assert.Contains(t, params.Keys(ext...), params.Key{Declared: mazeOptions.Declared()[0], Scope: params.CampaignScope, Section: "Plugins"})
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hwgen/hwgen/params/internal/kind"
 	"github.com/hwgen/hwgen/params/key"
 )
 
@@ -50,7 +51,7 @@ func (d *draft) offer(s *statement, choice, variant, name string) error {
 		return err
 	}
 	l := Line{nameAt(setting.Name, index), s.value()}
-	if setting.Syntax.Kind == key.TextKind {
+	if setting.Syntax.Kind == kind.Text {
 		l.Value = s.text
 	}
 	c := findOrAdd(&d.Choices, Choice{Name: choice}, func(c Choice) string { return c.Name })

@@ -206,7 +206,7 @@ func TestInheritedThemesAndPoolsRepeat(t *testing.T) {
 	p := clean(t, "monsters1=eye\nmonsters11=lich\nlevels=12")
 	assert.Equal(t, params.NewFloor("a_mixed", stock.Floors[0].Monsters...), p.Floors[8])
 	assert.Equal(t, stock.Floors[1].Monsters, p.Floors[9].Monsters, "monsters1 changes one floor")
-	assert.Equal(t, objects.Pool{"lich"}, p.Floors[11].Monsters)
+	assert.Equal(t, []objects.MonsterID{"lich"}, p.Floors[11].Monsters)
 	assert.Equal(t, stock.Floors[7], p.Floors[7])
 }
 

@@ -6,7 +6,6 @@ import (
 	"github.com/hwgen/hwgen/boss"
 	"github.com/hwgen/hwgen/internal/limit"
 	"github.com/hwgen/hwgen/layout"
-	"github.com/hwgen/hwgen/lobby"
 	"github.com/hwgen/hwgen/mystery"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/params/key"
@@ -81,7 +80,7 @@ func (r *review) checkWork() (problems key.Problems) {
 		for _, n := range l.Upgrades {
 			upgrades += int64(n)
 		}
-		t.addLevel(i, share{"lobby" + Index + "Gold", int64(l.Gold / lobby.DiamondValue)}, share{"lobby" + Index + "Upgrades", upgrades})
+		t.addLevel(i, share{"lobby" + Index + "Gold", int64(l.Gold / limit.DiamondValue)}, share{"lobby" + Index + "Upgrades", upgrades})
 	}
 	for i := range r.count(objects.Arena) {
 		c := &r.Fights[i]
@@ -152,7 +151,7 @@ func (p *Params) cellsPerPrefab() int {
 }
 
 // usualHorde returns the mean size of a horde from a pool, which is 60% of its cap.
-func (r *review) usualHorde(pool objects.Pool) int64 {
+func (r *review) usualHorde(pool []objects.MonsterID) int64 {
 	caps := 0
 	for _, id := range pool {
 		species, _ := r.bestiary.Lookup(id)
@@ -183,7 +182,7 @@ func tierNodes(e *boss.Encounter, batch int) (nodes int64) {
 		tier := &e.Tiers[i]
 		nodes += copies(tier.Drops) + 3*spewers(tier.Traps)
 		for _, squad := range tier.Wave.Squads {
-			nodes += max(anchorNodes, when(squad.Mode != boss.Anchors, int64(batch)))
+			nodes += max(anchorNodes, when(squad.Mode != "anchors", int64(batch)))
 		}
 	}
 	return nodes

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/internal/limit"
 	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/walls"
@@ -52,8 +53,8 @@ func (s *series) key(label, help string) key.Key[Params] {
 }
 
 var (
-	themeCodec  = key.From[walls.ThemeID](walls.Themes)
-	layoutCodec = key.From[LayoutID](layoutCatalog)
+	themeCodec  = key.From[walls.ThemeID](catalog.Themes)
+	layoutCodec = key.From[LayoutID](catalog.Layouts)
 )
 
 func (f *Floor) theme() *walls.ThemeID { return &f.Theme }

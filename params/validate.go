@@ -182,7 +182,7 @@ func (r *review) fight(i int) {
 
 func sameLoneBoss(a, b *boss.Config) bool {
 	lone := func(c *boss.Config) bool {
-		return c.Mode == boss.BossFight && c.Selection == boss.FromPool && len(c.Pool) == 1
+		return c.Mode == boss.BossFight && c.Selection == "random" && len(c.Pool) == 1
 	}
 	return lone(a) && lone(b) && a.Pool[0] == b.Pool[0] && a.Count == b.Count
 }

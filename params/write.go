@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hwgen/hwgen/params/internal/kind"
 	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/tweak"
 )
@@ -121,7 +122,7 @@ func (s *section) yieldEntries(p *Params, b *baseline, brief bool, yield func(en
 			k, fresh, needless := &s.keys[j], s.series != nil && value == b.defaults[j], sample
 			switch s.series {
 			case nil:
-				needless = value == "" && k.Syntax.Kind == key.TextKind
+				needless = value == "" && k.Syntax.Kind == kind.Text
 			case floorSeries:
 				// What the stock campaign has on is written even when off, for
 				// the remake, which lays every file over it.

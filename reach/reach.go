@@ -10,16 +10,13 @@ import (
 	"github.com/hwgen/hwgen/layout"
 )
 
-// MaxSide is the longest side, in cells, of a [Map]. A larger map is taken to
-// have no passable cell.
-const MaxSide = flood.MaxSide
-
 // Unreached is the distance or region of a cell that has none: one that is
 // blocked, cut off or outside the map.
 const Unreached = flood.Dry
 
 // Map is a rectangle of cells with a rule for which can be entered. Cells
 // outside Bounds never can. A [*layout.Grid] is a Map, and the fastest kind.
+// A map with a side of over 8,192 cells is taken to have no passable cell.
 type Map interface {
 	Bounds() layout.Rect
 	Passable(p layout.Point) bool

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"github.com/hwgen/hwgen/internal/flood"
 	"github.com/hwgen/hwgen/internal/property"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/reach"
@@ -142,8 +143,8 @@ func (p plain) Bounds() layout.Rect      { return layout.Rect(p) }
 func (plain) Passable(layout.Point) bool { return true }
 
 func TestOversizedMapsAreEmpty(t *testing.T) {
-	assert.Equal(t, reach.MaxSide, reach.Measure(plain{Max: layout.Pt(reach.MaxSide, 1)}).Area)
-	assert.Zero(t, reach.Measure(plain{Max: layout.Pt(reach.MaxSide+1, 1)}))
+	assert.Equal(t, flood.MaxSide, reach.Measure(plain{Max: layout.Pt(flood.MaxSide, 1)}).Area)
+	assert.Zero(t, reach.Measure(plain{Max: layout.Pt(flood.MaxSide+1, 1)}))
 	assert.Zero(t, reach.Regions(plain{Min: layout.Pt(math.MinInt, 0), Max: layout.Pt(math.MaxInt, 9)}).Count())
 }
 

@@ -135,17 +135,17 @@ func TestChangesRestoresWhatBaseAlters(t *testing.T) {
 // spelling draws a text that a syntax allows.
 func spelling(t *rapid.T, s key.Syntax) string {
 	switch s.Kind {
-	case key.ChoiceKind:
+	case "choice":
 		return rapid.SampledFrom(s.Choices).Draw(t, "choice").ID
-	case key.RecordKind:
+	case "record":
 		var fields []string
 		for _, f := range s.Fields {
 			fields = append(fields, spelling(t, f.Syntax))
 		}
 		return strings.Join(fields, s.Separator)
-	case key.FloatKind:
+	case "float":
 		return fmt.Sprint(rapid.Float64Range(s.Min, s.Max).Draw(t, "float"))
-	case key.IntKind:
+	case "int":
 		return fmt.Sprint(rapid.IntRange(int(s.Min), int(s.Max)).Draw(t, "int"))
 	}
 	return fmt.Sprint(rapid.Bool().Draw(t, "flag"))

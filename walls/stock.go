@@ -12,9 +12,6 @@ import (
 // ThemeID is a theme's name in settings, such as "a_mixed".
 type ThemeID string
 
-// Themes names the catalog of theme ids.
-const Themes key.CatalogName = "themes"
-
 // Stock returns the game's own theme with this id.
 func Stock(id ThemeID) (Theme, bool) {
 	theme, ok := stock().themes[id]

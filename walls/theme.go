@@ -6,11 +6,7 @@
 package walls
 
 import (
-	"errors"
-	"fmt"
 	"io/fs"
-	"math"
-	"slices"
 
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/xmlhw"
@@ -25,25 +21,6 @@ type Theme interface {
 	Prop(Piece) Prop
 	// Ground returns the floor's tilesets.
 	Ground() Ground
-}
-
-// Check reports what a theme lacks: a required piece, or floor tiles.
-func Check(t Theme) error {
-	for piece := CapSouth; piece <= StairsDown; piece++ {
-		if t.Prop(piece).Path == "" {
-			return fmt.Errorf("it has no doodad for the piece %v", piece)
-		}
-	}
-	ground := t.Ground()
-	if len(ground.Layers) == 0 {
-		return errors.New("its ground has no layer")
-	}
-	for _, tileset := range slices.Concat(ground.Layers, ground.Patches) {
-		if tileset.Path == "" || tileset.Variants < 1 || tileset.Variants > math.MaxUint8 {
-			return fmt.Errorf("its tileset %q needs a path and from 1 to %d variants", tileset.Path, math.MaxUint8)
-		}
-	}
-	return nil
 }
 
 // Supplier is the optional interface of a [Theme], or any other stage, that

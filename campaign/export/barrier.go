@@ -4,10 +4,12 @@ import (
 	"slices"
 
 	"github.com/hwgen/hwgen/campaign"
+	"github.com/hwgen/hwgen/campaign/internal/thing"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/layout/mission"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/xmlhw"
+	"github.com/hwgen/hwgen/xmlhw/assets"
 )
 
 // Barrier is what bars the way between two rooms of a built level. Rooms are
@@ -17,10 +19,10 @@ type Barrier struct {
 	Label string              `json:"label"`
 	Kind  objects.BarrierKind `json:"kind"`
 	// From is the side that the party meets first.
-	From  int           `json:"from"`
-	To    int           `json:"to"`
-	At    Point         `json:"at"`
-	Metal objects.Metal `json:"metal,omitempty"`
+	From  int          `json:"from"`
+	To    int          `json:"to"`
+	At    Point        `json:"at"`
+	Metal assets.Metal `json:"metal,omitempty"`
 	// Optional is true if the party may leave it shut, Shortcut if an open way
 	// leads round it, and Final if it is the seal of the way out.
 	Optional bool     `json:"optional,omitempty"`
@@ -37,7 +39,7 @@ type Opener struct {
 	At   Point              `json:"at"`
 }
 
-var barrierKinds = map[objects.BarrierKind]Kind{objects.Door: Door, objects.Seal: Seal, objects.SecretWall: Secret, objects.Shutter: Shutter}
+var barrierKinds = map[objects.BarrierKind]Kind{objects.Door: thing.Door, objects.Seal: thing.Seal, objects.SecretWall: thing.Secret, objects.Shutter: thing.Shutter}
 
 // addBlueprint adds what a slot's blueprint says beyond its rooms' roles.
 func (m *Map) addBlueprint(s *campaign.Slot) {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/hwgen/hwgen/campaign"
 	"github.com/hwgen/hwgen/campaign/export"
+	"github.com/hwgen/hwgen/campaign/internal/thing"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/params"
 )
@@ -20,8 +21,8 @@ func TestBarriersLieWhereTheLevelHasThem(t *testing.T) {
 	c, err := campaign.Build(t.Context(), p, 5)
 	require.NoError(t, err)
 	drawnAs := map[string]export.Kind{
-		"door": export.Door, "seal": export.Seal, "secret wall": export.Secret, "shutter": export.Shutter,
-		"key": export.Key, "plate": export.Button, "wall button": export.Button, "rune": export.Button, "guardian": export.Monster,
+		"door": thing.Door, "seal": thing.Seal, "secret wall": thing.Secret, "shutter": thing.Shutter,
+		"key": thing.Key, "plate": thing.Button, "wall button": thing.Button, "rune": thing.Button, "guardian": thing.Monster,
 	}
 	for _, m := range export.FromCampaign(c) {
 		near := func(kind string, at export.Point, tiles float32) bool {

@@ -5,7 +5,7 @@ import (
 	"path"
 	"strings"
 
-	"github.com/hwgen/hwgen/objects"
+	"github.com/hwgen/hwgen/campaign/internal/thing"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/assets"
 	"github.com/hwgen/hwgen/xmlhw/script"
@@ -18,27 +18,27 @@ func classOf(a *assets.Asset) class {
 	switch {
 	case a.Role == assets.Door:
 		// A door's pieces are several files, and must fall in one group to be joined.
-		return class{kind: Door, name: a.Metal.String() + " door", metal: objects.Metal(a.Metal.String())}
+		return class{kind: thing.Door, name: string(a.Metal) + " door", metal: a.Metal}
 	case a.Role == assets.Key:
-		s.kind, s.name, s.metal = Key, a.Metal.String()+" key", objects.Metal(a.Metal.String())
+		s.kind, s.name, s.metal = thing.Key, string(a.Metal)+" key", a.Metal
 	case a.Role == assets.Boss:
-		s.kind = Boss
+		s.kind = thing.Boss
 	case a.Role == assets.Spawner:
-		s.kind = Spawner
+		s.kind = thing.Spawner
 	case a.Kind == assets.Actor:
-		s.kind = Monster
+		s.kind = thing.Monster
 	case a.Kind == assets.Item && strings.Contains(s.name, "chest"):
-		s.kind = Chest
+		s.kind = thing.Chest
 	case a.Role == assets.Breakable:
-		s.kind = Breakable
+		s.kind = thing.Breakable
 	case a.Gold > 0:
-		s.kind, s.gold = Money, a.Gold
+		s.kind, s.gold = thing.Money, a.Gold
 	case a.Kind == assets.Item:
-		s.kind = Pickup
+		s.kind = thing.Pickup
 	case strings.Contains(s.name, "button") && !strings.HasPrefix(s.name, "marker"):
-		s.kind, s.name = Button, "button"
+		s.kind, s.name = thing.Button, "button"
 	case strings.HasPrefix(s.name, "trap "):
-		s.kind = Trap
+		s.kind = thing.Trap
 	}
 	return s
 }
@@ -69,7 +69,7 @@ func nameOf(file xmlhw.Path) string {
 var aims = map[script.Aim]string{script.Up: "up", script.Down: "down", script.Left: "left", script.Right: "right"}
 
 func trapClass(projectile xmlhw.Path, aim script.Aim) class {
-	return class{kind: Trap, name: nameOf(projectile), asset: projectile, aim: aims[aim]}
+	return class{kind: thing.Trap, name: nameOf(projectile), asset: projectile, aim: aims[aim]}
 }
 
 var shopNames = map[string]string{"off": "offense", "def": "defense", "misc": "miscellaneous"}

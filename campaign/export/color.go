@@ -7,7 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/hwgen/hwgen/campaign/internal/thing"
 	"github.com/hwgen/hwgen/objects"
+	"github.com/hwgen/hwgen/xmlhw/assets"
 )
 
 // Color is the opaque colour 0xRRGGBB. A map suggests colours so that every
@@ -76,28 +78,28 @@ func roleColor(role objects.Role) Color {
 }
 
 var kindColors = map[Kind]Color{
-	Obstacle:   0x6b7394,
-	Prefab:     0x8f98b8,
-	Breakable:  0x9c8468,
-	Money:      0xf5b301,
-	Pickup:     0x2fb86b,
-	Chest:      0xd98a2b,
-	Monster:    0xd8383f,
-	Spawner:    0xb0246a,
-	Trap:       0xff7a1a,
-	Plate:      0xc58cf5,
-	Seal:       0x14b8a6,
-	Secret:     0xe85fb0,
-	Shutter:    0xff7a1a,
-	Teleporter: 0x38bdf8,
-	Boss:       0xe5303c,
-	Shop:       0x1f9bd1,
-	Button:     0x14b8a6,
-	Start:      0x23a455,
-	Goal:       0x8b5cf6,
+	thing.Obstacle:   0x6b7394,
+	thing.Prefab:     0x8f98b8,
+	thing.Breakable:  0x9c8468,
+	thing.Money:      0xf5b301,
+	thing.Pickup:     0x2fb86b,
+	thing.Chest:      0xd98a2b,
+	thing.Monster:    0xd8383f,
+	thing.Spawner:    0xb0246a,
+	thing.Trap:       0xff7a1a,
+	thing.Plate:      0xc58cf5,
+	thing.Seal:       0x14b8a6,
+	thing.Secret:     0xe85fb0,
+	thing.Shutter:    0xff7a1a,
+	thing.Teleporter: 0x38bdf8,
+	thing.Boss:       0xe5303c,
+	thing.Shop:       0x1f9bd1,
+	thing.Button:     0x14b8a6,
+	thing.Start:      0x23a455,
+	thing.Goal:       0x8b5cf6,
 }
 
-var metalColors = map[objects.Metal]Color{objects.Bronze: 0xd98445, objects.Silver: 0xdfe7f2, objects.Gold: 0xffcf33}
+var metalColors = map[assets.Metal]Color{assets.Bronze: 0xd98445, assets.Silver: 0xdfe7f2, assets.Gold: 0xffcf33}
 
 func (g *Group) color() Color {
 	if c, ok := metalColors[g.Metal]; ok {
@@ -106,5 +108,5 @@ func (g *Group) color() Color {
 	if c, ok := kindColors[g.Kind]; ok {
 		return c
 	}
-	return kindColors[Prefab]
+	return kindColors[thing.Prefab]
 }

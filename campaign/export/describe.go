@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/hwgen/hwgen/campaign"
+	"github.com/hwgen/hwgen/campaign/internal/thing"
 	"github.com/hwgen/hwgen/campaign/playtest"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects"
@@ -43,9 +44,9 @@ func FromSlot(s *campaign.Slot) *Map {
 	m.Pace = &Pace{s.Census(), s.Budget}
 	c := grouper{table: assets.Stock(), slot: s, ground: m}
 	c.addLevel(s.Level)
-	c.add(class{kind: Goal, name: string(s.Out.Way), to: s.Out.Next}, s.Goal)
+	c.add(class{kind: thing.Goal, name: string(s.Out.Way), to: s.Out.Next}, s.Goal)
 	for _, t := range s.Teleporters {
-		c.add(class{kind: Teleporter}, xmlhw.At(t.Portal.X, t.Portal.Y))
+		c.add(class{kind: thing.Teleporter}, xmlhw.At(t.Portal.X, t.Portal.Y))
 	}
 	m.Things = c.finish()
 	return m

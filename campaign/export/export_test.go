@@ -17,6 +17,7 @@ import (
 
 	"github.com/hwgen/hwgen/campaign"
 	"github.com/hwgen/hwgen/campaign/export"
+	"github.com/hwgen/hwgen/campaign/internal/thing"
 	"github.com/hwgen/hwgen/campaign/playtest"
 	"github.com/hwgen/hwgen/internal/property"
 	"github.com/hwgen/hwgen/internal/reference"
@@ -25,6 +26,7 @@ import (
 	"github.com/hwgen/hwgen/params"
 	"github.com/hwgen/hwgen/walls"
 	"github.com/hwgen/hwgen/xmlhw"
+	"github.com/hwgen/hwgen/xmlhw/assets"
 	"github.com/hwgen/hwgen/xmlhw/script"
 )
 
@@ -60,11 +62,11 @@ func TestSlotsAgreeWithTheirFloors(t *testing.T) {
 	for seed := range int64(5) {
 		for _, s := range stock(t, seed).Slots {
 			m := export.FromSlot(s)
-			assert.Len(t, placed(m, export.Monster, export.Spawner, export.Boss), len(s.Level.Actors))
-			assert.Len(t, placed(m, export.Button), buttons(s))
-			assert.Len(t, placed(m, export.Goal), 1)
-			require.Len(t, placed(m, export.Start), 1)
-			assert.Equal(t, objects.TileOf(s.Start), placed(m, export.Start)[0].Tile())
+			assert.Len(t, placed(m, thing.Monster, thing.Spawner, thing.Boss), len(s.Level.Actors))
+			assert.Len(t, placed(m, thing.Button), buttons(s))
+			assert.Len(t, placed(m, thing.Goal), 1)
+			require.Len(t, placed(m, thing.Start), 1)
+			assert.Equal(t, objects.TileOf(s.Start), placed(m, thing.Start)[0].Tile())
 			assert.Len(t, m.Play.Steps, len(s.Report.Route.Steps))
 
 			locked, sealed := 0, 0
@@ -75,8 +77,8 @@ func TestSlotsAgreeWithTheirFloors(t *testing.T) {
 					sealed++
 				}
 			}
-			assert.Len(t, placed(m, export.Door), locked, "%s: the pieces of a door are joined", s.Title())
-			assert.Len(t, placed(m, export.Seal), sealed, s.Title())
+			assert.Len(t, placed(m, thing.Door), locked, "%s: the pieces of a door are joined", s.Title())
+			assert.Len(t, placed(m, thing.Seal), sealed, s.Title())
 		}
 	}
 }
@@ -102,10 +104,10 @@ func TestPlanAndCollidersGiveTheSameFloor(t *testing.T) {
 			}
 		}
 		assert.Less(t, differ, floor/100, "%s: only stairs, vendors and portals may differ", s.Title())
-		for _, kind := range []export.Kind{export.Monster, export.Key, export.Door, export.Seal, export.Shop, export.Trap} {
+		for _, kind := range []export.Kind{thing.Monster, thing.Key, thing.Door, thing.Seal, thing.Shop, thing.Trap} {
 			assert.ElementsMatch(t, placed(built, kind), placed(walked, kind), "%s: %s", s.Title(), kind)
 		}
-		assert.Len(t, placed(walked, export.Goal), 1, s.Title())
+		assert.Len(t, placed(walked, thing.Goal), 1, s.Title())
 	}
 }
 
@@ -155,18 +157,18 @@ func TestSortsOfThing(t *testing.T) {
 	}
 	here := []export.Point{{2, 3}}
 	assert.Equal(t, []export.Group{
-		{Kind: export.Prefab, Name: "trap flies", Points: here},
-		{Kind: export.Money, Name: "valuable diamond red", Gold: 500, Points: here},
-		{Kind: export.Pickup, Name: "mine", Points: here},
-		{Kind: export.Chest, Name: "chest red", Points: here},
-		{Kind: export.Monster, Name: "my ogre", Spawned: true, Points: here},
-		{Kind: export.Spawner, Name: "bats", Points: here},
-		{Kind: export.Trap, Name: "shooter spike", Aim: "left", Points: here},
-		{Kind: export.Door, Name: "gold door", Metal: objects.Gold, Boxes: []export.Box{{0, 4, 3, 1}, {6, 4, 1, 1}}},
-		{Kind: export.Boss, Name: "boss dragon", Points: here},
-		{Kind: export.Shop, Name: "offense shop", Points: here},
-		{Kind: export.Button, Name: "button", Points: []export.Point{{2.5, 3.5}}},
-		{Kind: export.Key, Name: "silver key", Metal: objects.Silver, Points: here},
+		{Kind: thing.Prefab, Name: "trap flies", Points: here},
+		{Kind: thing.Money, Name: "valuable diamond red", Gold: 500, Points: here},
+		{Kind: thing.Pickup, Name: "mine", Points: here},
+		{Kind: thing.Chest, Name: "chest red", Points: here},
+		{Kind: thing.Monster, Name: "my ogre", Spawned: true, Points: here},
+		{Kind: thing.Spawner, Name: "bats", Points: here},
+		{Kind: thing.Trap, Name: "shooter spike", Aim: "left", Points: here},
+		{Kind: thing.Door, Name: "gold door", Metal: assets.Gold, Boxes: []export.Box{{0, 4, 3, 1}, {6, 4, 1, 1}}},
+		{Kind: thing.Boss, Name: "boss dragon", Points: here},
+		{Kind: thing.Shop, Name: "offense shop", Points: here},
+		{Kind: thing.Button, Name: "button", Points: []export.Point{{2.5, 3.5}}},
+		{Kind: thing.Key, Name: "silver key", Metal: assets.Silver, Points: here},
 	}, things)
 }
 
@@ -176,8 +178,8 @@ func TestOnlyTheLocksPlatesAreButtons(t *testing.T) {
 	tile := objects.TileOf(s.Start)
 	script.AddButton(s.Level, xmlhw.At(tile.X, tile.Y), objects.MysteryPlate())
 	m := export.FromSlot(s)
-	assert.Len(t, placed(m, export.Button), buttons(s))
-	assert.Contains(t, placed(m, export.Plate), export.Point{float32(tile.X) + 0.5, float32(tile.Y) + 0.5})
+	assert.Len(t, placed(m, thing.Button), buttons(s))
+	assert.Contains(t, placed(m, thing.Plate), export.Point{float32(tile.X) + 0.5, float32(tile.Y) + 0.5})
 }
 
 func TestEditorFiles(t *testing.T) {
@@ -194,7 +196,7 @@ func TestEditorFiles(t *testing.T) {
 			l, err := xmlhw.ReadLevel(bytes.NewReader(reference.Read(t, "inputs/levels/"+name)))
 			require.NoError(t, err)
 			m := describe(t, l)
-			assert.Len(t, placed(m, export.Money, export.Pickup, export.Chest, export.Breakable, export.Key), want.items)
+			assert.Len(t, placed(m, thing.Money, thing.Pickup, thing.Chest, thing.Breakable, thing.Key), want.items)
 			assert.Equal(t, want.floor, strings.Contains(strings.Join(m.Tiles, ""), string(export.Floor)))
 			assert.NoError(t, m.WriteTMX(io.Discard))
 		})

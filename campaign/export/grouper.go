@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/hwgen/hwgen/campaign"
+	"github.com/hwgen/hwgen/campaign/internal/thing"
 	"github.com/hwgen/hwgen/campaign/playtest"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/xmlhw"
@@ -30,7 +31,7 @@ type class struct {
 	kind      Kind
 	name, aim string
 	asset     xmlhw.Path
-	metal     objects.Metal
+	metal     assets.Metal
 	gold      int
 	to        xmlhw.LevelID
 	spawned   bool
@@ -84,14 +85,14 @@ func (c *grouper) addLevel(l *xmlhw.Level) {
 		c.addObject(c.typeOf(item.Type, assets.Item), item.Pos)
 	}
 	for _, p := range l.Prefabs {
-		c.add(class{kind: Prefab, name: nameOf(p.Type), asset: p.Type}, p.Pos)
+		c.add(class{kind: thing.Prefab, name: nameOf(p.Type), asset: p.Type}, p.Pos)
 	}
 }
 
 func (c *grouper) addObject(t *objectType, at xmlhw.Vec) {
 	switch {
 	case t.kind == "" || !sane(at):
-	case t.kind == Door:
+	case t.kind == thing.Door:
 		c.addBox(t.class, footprint(t.facts, at))
 	case c.slot != nil && c.slot.Out.Way == objects.Orb && at == c.slot.Goal:
 		// The orb is an item, but counts as the goal alone.
@@ -105,20 +106,20 @@ func (c *grouper) addDoodad(d xmlhw.Object, removable map[xmlhw.ID]bool) {
 	switch {
 	case t.kind != "":
 		s := t.class
-		if s.kind == Button && c.slot != nil && !c.inLock(d.Pos) {
-			s.kind, s.name = Plate, "mystery plate"
+		if s.kind == thing.Button && c.slot != nil && !c.inLock(d.Pos) {
+			s.kind, s.name = thing.Plate, "mystery plate"
 		}
 		c.add(s, middleOfArt(t.facts, d.Pos))
 	// Only a theme that brings its own art has seals that the table does not know.
 	case removable[d.ID] && (t.facts != nil && t.facts.Blocks() || t.facts == nil && c.slot != nil):
-		kind := Seal
+		kind := Kind(thing.Seal)
 		if c.slot != nil {
 			kind = barrierKinds[cmp.Or(barrierOf(c.slot, d.ID), &objects.Barrier{Kind: objects.Seal}).Kind]
 		}
 		c.addBox(class{kind: kind}, footprint(t.facts, d.Pos))
 	case t.obstacle && c.ground != nil:
 		if tile := objects.TileOf(d.Pos.Plus(t.middle[0], t.middle[1])); c.ground.At(tile.X, tile.Y) == Floor {
-			c.addBox(class{kind: Obstacle, name: t.name, asset: d.Type}, footprint(t.facts, d.Pos))
+			c.addBox(class{kind: thing.Obstacle, name: t.name, asset: d.Type}, footprint(t.facts, d.Pos))
 		}
 	}
 }
@@ -150,13 +151,13 @@ func (c *grouper) addScript(nodes []*xmlhw.Node) map[xmlhw.ID]bool {
 			shapes[n.ID] = n.Pos
 		case *script.LevelStart:
 			if c.slot == nil || a.StartID == 0 { // the others are where teleporters land
-				c.add(class{kind: Start}, n.Pos)
+				c.add(class{kind: thing.Start}, n.Pos)
 			}
 		case *script.ShopArea:
-			areas = append(areas, area{class{kind: Shop, name: shopName(a.Columns)}, a.Shape})
+			areas = append(areas, area{class{kind: thing.Shop, name: shopName(a.Columns)}, a.Shape})
 		case *script.LevelExitArea:
 			if c.slot == nil {
-				areas = append(areas, area{class{kind: Goal, name: "exit", to: a.Level}, a.Shape})
+				areas = append(areas, area{class{kind: thing.Goal, name: "exit", to: a.Level}, a.Shape})
 			}
 		case *script.ProjectileSpewer:
 			c.add(trapClass(a.Projectile, a.Aim), n.Pos)
@@ -191,8 +192,8 @@ func (c *grouper) addEnd(route playtest.Route) {
 	}
 	end := route.Path[len(route.Path)-1]
 	atEnd := func(p Point) bool { return max(p[0]-end.X, end.X-p[0], p[1]-end.Y, end.Y-p[1]) <= near }
-	if !slices.ContainsFunc(c.groups, func(g Group) bool { return g.Kind == Goal && slices.ContainsFunc(g.Points, atEnd) }) {
-		c.add(class{kind: Goal}, end)
+	if !slices.ContainsFunc(c.groups, func(g Group) bool { return g.Kind == thing.Goal && slices.ContainsFunc(g.Points, atEnd) }) {
+		c.add(class{kind: thing.Goal}, end)
 	}
 }
 
@@ -202,7 +203,7 @@ func (c *grouper) finish() []Group {
 	for _, kind := range kindOrder {
 		for i := range c.groups {
 			if g := &c.groups[i]; g.Kind == kind {
-				if kind == Door || kind == Seal || kind == Secret || kind == Shutter {
+				if kind == thing.Door || kind == thing.Seal || kind == thing.Secret || kind == thing.Shutter {
 					g.Boxes = joinAlong(0, joinAlong(1, g.Boxes))
 				}
 				ordered = append(ordered, *g)

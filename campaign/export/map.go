@@ -22,18 +22,17 @@ import (
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/xmlhw"
+	"github.com/hwgen/hwgen/xmlhw/assets"
 )
 
-const (
-	// Version numbers the JSON and TMX formats. It rises when a field changes
-	// its meaning or goes, and not when one is added.
-	Version = 1
-	// MaxTiles is the largest area of a map that [FromLevel] describes and
-	// [Map.WriteTMX] writes.
-	MaxTiles = 4096 * 4096
-)
+// Version numbers the JSON and TMX formats. It rises when a field changes its
+// meaning or goes, and not when one is added.
+const Version = 1
 
-// ErrTooLarge is returned for a map of more than [MaxTiles].
+const maxTiles = 4096 * 4096
+
+// ErrTooLarge is what [FromLevel] and [Map.WriteTMX] return for a map of more
+// than 4,096 × 4,096 tiles in area.
 var ErrTooLarge = errors.New("the map is too large")
 
 // Map is one level as plain data. Its JSON encoding is the export format.
@@ -91,8 +90,8 @@ func (e Extent) box() Box {
 func extentOf(r image.Rectangle) Extent { return Extent{r.Min.X, r.Min.Y, r.Dx(), r.Dy()} }
 
 func (e Extent) checkSize() error {
-	if e.Width < 0 || e.Height < 0 || float64(max(e.Width, 1))*float64(max(e.Height, 1)) > MaxTiles {
-		return fmt.Errorf("%w: it spans %d by %d tiles, and the limit is %d tiles in all", ErrTooLarge, e.Width, e.Height, MaxTiles)
+	if e.Width < 0 || e.Height < 0 || float64(max(e.Width, 1))*float64(max(e.Height, 1)) > maxTiles {
+		return fmt.Errorf("%w: it spans %d by %d tiles, and the limit is %d tiles in all", ErrTooLarge, e.Width, e.Height, maxTiles)
 	}
 	return nil
 }
@@ -161,7 +160,7 @@ type Room struct {
 	// Optional is true if it lies behind a barrier that the party may leave shut.
 	Optional bool `json:"optional,omitempty"`
 	// Door is the metal of the door that locks it, if any.
-	Door objects.Metal `json:"door,omitempty"`
+	Door assets.Metal `json:"door,omitempty"`
 	// Sealed is true if it lies behind a wall that buttons or a boss open.
 	Sealed bool `json:"sealed,omitempty"`
 	// Difficulty rises to 1 through the map, if its planner has a ramp.

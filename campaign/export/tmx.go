@@ -13,6 +13,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/hwgen/hwgen/campaign/internal/thing"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/xmlhw/assets"
 )
@@ -132,7 +133,7 @@ func (t *tmxWriter) addRooms() {
 		o := tmxObject{Name: string(r.Role), Type: "room", Properties: properties(
 			property("door", r.Door), property("sealed", r.Sealed), property("difficulty", r.Difficulty),
 			property("name", r.Name), property("tags", joinTags(r.Tags)), property("stage", r.Stage), property("optional", r.Optional))}
-		t.addObject("room", kindColors[Prefab], o, r.box())
+		t.addObject("room", kindColors[thing.Prefab], o, r.box())
 	}
 }
 
@@ -150,16 +151,16 @@ func (t *tmxWriter) addGraph() {
 			from, to := t.Rooms[p[0]].Centre(), t.Rooms[p[1]].Centre()
 			o := tmxObject{Type: "passage", Properties: properties(property("teleport", slices.Contains(t.Teleports, p)))}
 			o.Polyline = &tmxPolyline{fmt.Sprintf("0,0 %v,%v", pixels(to[0]-from[0]), pixels(to[1]-from[1]))}
-			t.addObject("passage", kindColors[Prefab], o, Box{from[0], from[1]})
+			t.addObject("passage", kindColors[thing.Prefab], o, Box{from[0], from[1]})
 		}
 	}
 	for _, b := range t.Barriers {
 		o := tmxObject{Name: b.Label, Type: "barrier", Point: new(struct{}), Properties: properties(property("kind", b.Kind),
 			property("metal", b.Metal), property("optional", b.Optional), property("shortcut", b.Shortcut), property("final", b.Final))}
-		t.addObject("barrier", kindColors[Seal], o, Box{b.At[0], b.At[1]})
+		t.addObject("barrier", kindColors[thing.Seal], o, Box{b.At[0], b.At[1]})
 		for _, opener := range b.Openers {
 			o := tmxObject{Name: b.Label, Type: "opener", Point: new(struct{}), Properties: properties(property("kind", opener.Kind))}
-			t.addObject("barrier", kindColors[Seal], o, Box{opener.At[0], opener.At[1]})
+			t.addObject("barrier", kindColors[thing.Seal], o, Box{opener.At[0], opener.At[1]})
 		}
 	}
 }
@@ -204,7 +205,7 @@ func (t *tmxWriter) addPlay() {
 		if f.At != nil {
 			o := tmxObject{Name: string(f.Code), Type: "finding", Point: new(struct{}),
 				Properties: properties(property("severity", f.Severity), property("message", f.Message), property("remedy", f.Remedy))}
-			t.addObject("finding", kindColors[Trap], o, Box{f.At[0], f.At[1]})
+			t.addObject("finding", kindColors[thing.Trap], o, Box{f.At[0], f.At[1]})
 		}
 	}
 }

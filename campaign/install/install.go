@@ -17,23 +17,23 @@ import (
 	"github.com/hwgen/hwgen/xmlhw/hwm"
 )
 
-// Packer is a way to turn a campaign folder into the file that the game plays.
+// Packer is a way to turn a campaign folder into the file that the game plays:
+//
+//   - "levelpacker" is the game's own. Outside Windows it needs wine or Mono.
+//   - "native" is hwgen's, which is not yet confirmed in the game.
+//   - "auto" is the game's where that can run, and hwgen's elsewhere.
 type Packer string
 
-// The packers.
 const (
-	// Auto is LevelPacker where that can run, and Native elsewhere.
-	Auto Packer = "auto"
-	// Native is hwgen's own packer, which is not yet confirmed in the game.
-	Native Packer = "native"
-	// LevelPacker is the game's own. Outside Windows it needs wine or Mono.
-	LevelPacker Packer = "levelpacker"
+	autoPacker   Packer = "auto"
+	nativePacker Packer = "native"
+	gamePacker   Packer = "levelpacker"
 )
 
 // UnmarshalText accepts the name of a packer.
 func (p *Packer) UnmarshalText(text []byte) error {
 	packer := Packer(bytes.ToLower(text))
-	if !slices.Contains([]Packer{Auto, Native, LevelPacker}, packer) {
+	if !slices.Contains([]Packer{autoPacker, nativePacker, gamePacker}, packer) {
 		return fmt.Errorf("unknown packer %q: use auto, native or levelpacker", text)
 	}
 	*p = packer
@@ -51,7 +51,7 @@ var (
 
 // Options adjust [Game.Install]. The zero value is the default.
 type Options struct {
-	// Packer is [Auto] if empty.
+	// Packer is "auto" if empty.
 	Packer Packer
 	// KeepFiles leaves the campaign's folder under editor/. It is the opposite
 	// of the setting cleanupFiles.
@@ -75,7 +75,7 @@ type Result struct {
 	Path string
 	// Replaced is the title of another campaign that made way, if one did.
 	Replaced string
-	// Packer is the one that made it, never [Auto].
+	// Packer is the one that made it, never "auto".
 	Packer Packer
 	// Folder is the campaign's folder under editor/, if that was left.
 	Folder string
@@ -101,7 +101,7 @@ func (g Game) Install(ctx context.Context, name string, fsys fs.FS, opts Options
 	if err := checkName(name); err != nil {
 		return Result{}, err
 	}
-	if err := g.choosePacker(cmp.Or(opts.Packer, Auto), &result); err != nil {
+	if err := g.choosePacker(cmp.Or(opts.Packer, autoPacker), &result); err != nil {
 		return Result{}, err
 	}
 	// On either route this comes first: it names a faulty level, which
@@ -110,7 +110,7 @@ func (g Game) Install(ctx context.Context, name string, fsys fs.FS, opts Options
 	if err != nil {
 		return Result{}, err
 	}
-	if result.Packer == Native {
+	if result.Packer == nativePacker {
 		if err := g.checkFormat(&result); err != nil {
 			return Result{}, err
 		}
@@ -124,7 +124,7 @@ func (g Game) Install(ctx context.Context, name string, fsys fs.FS, opts Options
 	if err := g.place(c, name, opts, &result); err != nil {
 		return Result{}, err
 	}
-	if result.Packer == LevelPacker || opts.KeepFiles {
+	if result.Packer == gamePacker || opts.KeepFiles {
 		result.Folder = g.path("editor", result.Name)
 		if err := archive.Save(ctx, result.Folder, archive.Folder, c.folder()); err != nil {
 			return Result{}, err
@@ -149,7 +149,7 @@ func (g Game) Install(ctx context.Context, name string, fsys fs.FS, opts Options
 // writePack packs c by the route in result, and puts it at result's path.
 func (g Game) writePack(ctx context.Context, levels *safewrite.Writer, c *candidate, timeout time.Duration, result *Result) (err error) {
 	var pack []byte
-	if result.Packer == Native {
+	if result.Packer == nativePacker {
 		pack, err = c.pack.Bytes(ctx)
 	} else {
 		pack, err = g.runPacker(ctx, levels.Draft("packer.log"), timeout, c.pack, result)
@@ -185,14 +185,14 @@ func (g Game) choosePacker(wanted Packer, result *Result) error {
 		return err
 	}
 	switch obstacle := g.packerObstacle(); {
-	case wanted == Native:
-		result.Packer = Native
+	case wanted == nativePacker:
+		result.Packer = nativePacker
 		result.notef("Packed natively, as asked.")
 	case obstacle == nil:
-		result.Packer = LevelPacker
+		result.Packer = gamePacker
 		result.notef("Packed with the game's LevelPacker.")
-	case wanted == Auto:
-		result.Packer = Native
+	case wanted == autoPacker:
+		result.Packer = nativePacker
 		result.notef("Packed natively, because %v.", obstacle)
 	default:
 		return fmt.Errorf("%w: %w; the native packer needs neither it, wine nor Mono", ErrNoPacker, obstacle)

@@ -31,13 +31,13 @@ func TestInstallListRemove(t *testing.T) {
 		note          string
 		noWine, noExe bool
 	}{
-		{route: LevelPacker, note: "Packed with the game's LevelPacker."},
-		{route: LevelPacker, opts: Options{Packer: LevelPacker, KeepFiles: true}},
-		{route: LevelPacker, behaviour: "omits the count"},
-		{route: LevelPacker, behaviour: "differs", note: "1 of 3 files, first in tweak/shared.xml"},
-		{route: Native, behaviour: "fails", opts: Options{Packer: Native, KeepFiles: true}, note: "not yet confirmed in the game"},
-		{route: Native, noWine: true, note: "because neither wine nor Mono is installed"},
-		{route: Native, noExe: true, note: "because the game has no editor/LevelPacker.exe"},
+		{route: gamePacker, note: "Packed with the game's LevelPacker."},
+		{route: gamePacker, opts: Options{Packer: gamePacker, KeepFiles: true}},
+		{route: gamePacker, behaviour: "omits the count"},
+		{route: gamePacker, behaviour: "differs", note: "1 of 3 files, first in tweak/shared.xml"},
+		{route: nativePacker, behaviour: "fails", opts: Options{Packer: nativePacker, KeepFiles: true}, note: "not yet confirmed in the game"},
+		{route: nativePacker, noWine: true, note: "because neither wine nor Mono is installed"},
+		{route: nativePacker, noExe: true, note: "because the game has no editor/LevelPacker.exe"},
 	} {
 		g := gameWithPacker(t, c.behaviour)
 		if c.noWine {
@@ -70,7 +70,7 @@ func TestInstallListRemove(t *testing.T) {
 }
 
 func TestAnotherCampaignGoesBeside(t *testing.T) {
-	for _, packer := range []Packer{Native, LevelPacker} {
+	for _, packer := range []Packer{nativePacker, gamePacker} {
 		g := gameWithPacker(t, "works")
 		install := func(name, title, content string, opts Options) string {
 			files := titled(title)
@@ -127,7 +127,7 @@ func TestLevelPackerRunsUnderMono(t *testing.T) {
 		require.NoError(t, provide(filepath.Join(bin, "wine"), filepath.Join(bin, "mono")))
 		result, err := g.Install(t.Context(), "d", titled("New"), Options{})
 		require.NoError(t, err)
-		assert.Equal(t, LevelPacker, result.Packer)
+		assert.Equal(t, gamePacker, result.Packer)
 	}
 }
 
@@ -141,7 +141,7 @@ func TestAFailingPackerLeavesTheOldPack(t *testing.T) {
 		"has absolute keys": "Z:/home/levels.xml",
 	} {
 		g := gameWithPacker(t, behaviour)
-		_, err := g.Install(t.Context(), "d", titled("Old"), Options{Packer: Native})
+		_, err := g.Install(t.Context(), "d", titled("Old"), Options{Packer: nativePacker})
 		require.NoError(t, err)
 		before := snapshot(t, g.path("levels"))
 		// A stale pack must not pass for the packer's result.
@@ -174,7 +174,7 @@ func TestAnInterruptedInstallLeavesNoPack(t *testing.T) {
 		}
 		cancel()
 	}()
-	for _, packer := range []Packer{LevelPacker, Native} {
+	for _, packer := range []Packer{gamePacker, nativePacker} {
 		_, err := g.Install(ctx, "d", titled("New"), Options{Packer: packer})
 		assert.ErrorIs(t, err, context.Canceled)
 	}
@@ -231,7 +231,7 @@ func TestOthersFilesAreNeverTouched(t *testing.T) {
 func TestLevelPackerWithoutWine(t *testing.T) {
 	g := gameWithPacker(t, "works")
 	t.Setenv("PATH", t.TempDir())
-	_, err := g.Install(t.Context(), "d", titled("New"), Options{Packer: LevelPacker})
+	_, err := g.Install(t.Context(), "d", titled("New"), Options{Packer: gamePacker})
 	assert.ErrorIs(t, err, ErrNoPacker)
 	assert.ErrorContains(t, err, "neither wine nor Mono")
 }

@@ -35,7 +35,7 @@ type barrier struct {
 func (b *barrier) String() string {
 	switch b.sort {
 	case play.Door:
-		return b.metal.String() + " door"
+		return string(b.metal) + " door"
 	case play.Field:
 		return "deadly field"
 	default:

@@ -113,7 +113,7 @@ func (x *course) addObjectTasks(t thing, k *kind) {
 	x.addTask(task, t, body)
 }
 
-func metalOf(m assets.Metal) int { return min(int(m), play.Metals-1) }
+func metalOf(m assets.Metal) int { return min(m.Number(), play.Metals-1) }
 
 func (x *course) addTask(task play.Task, t thing, target terrain.Target) {
 	if x.work > play.MaxWork || x.ctx.Err() != nil {

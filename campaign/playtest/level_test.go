@@ -150,7 +150,7 @@ func TestFindings(t *testing.T) {
 			press.Then(s.add(&script.ScriptLink{}).Then(script.Toggles(s.Level, script.On, s.open)...), s.open.Off())
 		}, "error sealed-in"},
 		"works only alone": {corridor("@.=>"), func(s *sketch) {
-			s.arrival.Trigger.Then(s.add(&script.PlayerCount{One: xmlhw.ToNodes(s.open)}))
+			s.arrival.Trigger.Then(s.add(&logic.PlayerCount{One: xmlhw.ToNodes(s.open)}))
 		}, "error sealed-in"},
 		"boss stays immortal": {corridor("@K=>"), func(s *sketch) {
 			script.OnEvent(s.Level, xmlhw.Vec{}, script.Boss25).Then(s.add(&script.ToggleImmortality{Element: xmlhw.To(s.boss)}))

@@ -215,7 +215,7 @@ func TestEveryBranchIsPlayed(t *testing.T) {
 		"two on easy": {hall("@....=>"), func(s *sketch) {
 			open := xmlhw.ToNodes(s.open)
 			notEasy := xmlhw.ToNodes(s.add(&logic.DifficultyFilter{Medium: open, Hard: open}))
-			s.onLoad().Then(s.add(&script.PlayerCount{One: open, Two: notEasy, Three: open, Four: open}))
+			s.onLoad().Then(s.add(&logic.PlayerCount{One: open, Two: notEasy, Three: open, Four: open}))
 		}, "error sealed-in, lost"},
 	})
 }

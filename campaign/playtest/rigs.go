@@ -115,7 +115,7 @@ func (x *course) newRig(things []thing) play.Rig {
 			rig.Flags = append(rig.Flags, a.Flag)
 		case *script.CheckGlobalFlag:
 			rig.Flags = append(rig.Flags, a.Flag)
-		case *script.PlayerCount:
+		case *logic.PlayerCount:
 			x.variety.partySize = true
 		case *logic.DifficultyFilter:
 			x.variety.difficulty = true

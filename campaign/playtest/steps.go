@@ -82,7 +82,7 @@ func (x *course) deed(s play.Step) Step {
 	case s.Verb == play.Enter:
 		deed, text = pressButtonDeed, x.switchAt(pos)
 	case task.Key:
-		deed, text = takeKeyDeed, "take the "+k.asset.Metal.String()+" key"
+		deed, text = takeKeyDeed, "take the "+string(k.asset.Metal)+" key"
 	case s.Verb == play.Take && s.Leaves:
 		deed, text = takeItemDeed, "take the orb"
 	case s.Verb == play.Take && k.asset.Role == assets.Breakable:

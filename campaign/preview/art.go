@@ -35,7 +35,7 @@ func (a *Artwork) WritePNG(ctx context.Context, w io.Writer) error {
 }
 
 // Art draws a level as the game shows it when it loads, with its light, at 16
-// pixels to the tile or as many as fit [MaxSide]. Each file comes from the
+// pixels to the tile or as many as fit in 4,096. Each file comes from the
 // first of the folders that has it: pass the campaign's own folder, then the
 // editor/assetsExtract folder of an install. It fails only if ctx ends.
 func Art(ctx context.Context, level *xmlhw.Level, folders ...fs.FS) (*Artwork, error) {
@@ -155,7 +155,7 @@ func (s *scene) draw(ctx context.Context, level *xmlhw.Level) (*image.RGBA, erro
 	if s.bounds.Empty() {
 		s.bounds = image.Rect(0, 0, assets.TilePixels, assets.TilePixels)
 	}
-	e := easel{corner: s.bounds.Min, zoom: min(1, MaxSide/float64(max(s.bounds.Dx(), s.bounds.Dy())))}
+	e := easel{corner: s.bounds.Min, zoom: min(1, maxSide/float64(max(s.bounds.Dx(), s.bounds.Dy())))}
 	size := e.place(s.bounds).Size()
 	e.dst = image.NewRGBA(image.Rect(0, 0, max(size.X, 1), max(size.Y, 1)))
 	draw.Draw(e.dst, e.dst.Rect, image.Black, image.Point{}, draw.Src)

@@ -111,8 +111,8 @@ func TestArtScalesDownToTheLimit(t *testing.T) {
 	l.AddDoodad("red.xml", xmlhw.At(1023, 0))
 	art, err := preview.Art(t.Context(), l, folder(t, "red.xml", `<doodad>`+sprite("", 0)+`</doodad>`))
 	require.NoError(t, err)
-	assert.Equal(t, image.Pt(preview.MaxSide, 4), art.Image.Rect.Size())
-	assert.Equal(t, red, art.Image.RGBAAt(preview.MaxSide-1, 3))
+	assert.Equal(t, image.Pt(4096, 4), art.Image.Rect.Size())
+	assert.Equal(t, red, art.Image.RGBAAt(4096-1, 3))
 }
 
 func FuzzArt(f *testing.F) {
@@ -124,6 +124,6 @@ func FuzzArt(f *testing.F) {
 		l.AddDoodad("a.xml", xmlhw.At(0, 0))
 		art, err := preview.Art(t.Context(), l, folder(t, "a.xml", file))
 		require.NoError(t, err)
-		assert.LessOrEqual(t, max(art.Image.Rect.Dx(), art.Image.Rect.Dy()), preview.MaxSide)
+		assert.LessOrEqual(t, max(art.Image.Rect.Dx(), art.Image.Rect.Dy()), 4096)
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/hwgen/hwgen/campaign/export"
+	"github.com/hwgen/hwgen/campaign/internal/thing"
 	"github.com/hwgen/hwgen/campaign/preview/internal/canvas"
 	"github.com/hwgen/hwgen/objects"
 )
@@ -56,27 +57,27 @@ type look struct {
 }
 
 var looks = map[export.Kind]look{
-	export.Obstacle:   {"obstacle", 0.4, false, 'o'},
-	export.Prefab:     {"prefab", 0.45, false, '&'},
-	export.Breakable:  {"breakable", 0.2, false, '%'},
-	export.Money:      {"money", 0.19, false, '$'},
-	export.Pickup:     {"pickup", 0.32, false, '!'},
-	export.Chest:      {"chest", 0.48, false, 'c'},
-	export.Monster:    {"monster", 0.26, false, 'm'},
-	export.Spawner:    {"spawner", 0.55, false, 'M'},
-	export.Trap:       {"trap", 0.5, false, '^'},
-	export.Plate:      {"mystery plate", 0.5, false, '?'},
-	export.Seal:       {"seal", 0.75, true, 'X'},
-	export.Secret:     {"secret wall", 0.75, true, '~'},
-	export.Shutter:    {"ambush", 0.75, true, 'A'},
-	export.Teleporter: {"teleporter", 0.9, true, 'T'},
-	export.Door:       {"door", 0.75, true, '+'},
-	export.Boss:       {"boss", 1.25, true, 'W'},
-	export.Shop:       {"shop", 0.95, true, 'V'},
-	export.Button:     {"button", 0.8, true, '_'},
-	export.Key:        {"key", 0.9, true, 'k'},
-	export.Start:      {"start", 1, true, '@'},
-	export.Goal:       {"way out", 1, true, '>'},
+	thing.Obstacle:   {"obstacle", 0.4, false, 'o'},
+	thing.Prefab:     {"prefab", 0.45, false, '&'},
+	thing.Breakable:  {"breakable", 0.2, false, '%'},
+	thing.Money:      {"money", 0.19, false, '$'},
+	thing.Pickup:     {"pickup", 0.32, false, '!'},
+	thing.Chest:      {"chest", 0.48, false, 'c'},
+	thing.Monster:    {"monster", 0.26, false, 'm'},
+	thing.Spawner:    {"spawner", 0.55, false, 'M'},
+	thing.Trap:       {"trap", 0.5, false, '^'},
+	thing.Plate:      {"mystery plate", 0.5, false, '?'},
+	thing.Seal:       {"seal", 0.75, true, 'X'},
+	thing.Secret:     {"secret wall", 0.75, true, '~'},
+	thing.Shutter:    {"ambush", 0.75, true, 'A'},
+	thing.Teleporter: {"teleporter", 0.9, true, 'T'},
+	thing.Door:       {"door", 0.75, true, '+'},
+	thing.Boss:       {"boss", 1.25, true, 'W'},
+	thing.Shop:       {"shop", 0.95, true, 'V'},
+	thing.Button:     {"button", 0.8, true, '_'},
+	thing.Key:        {"key", 0.9, true, 'k'},
+	thing.Start:      {"start", 1, true, '@'},
+	thing.Goal:       {"way out", 1, true, '>'},
 }
 
 // labelOf returns the legend's name for a group, which like groups share.
@@ -85,7 +86,7 @@ func labelOf(g *export.Group) string {
 	if g.Metal != "" {
 		label = string(g.Metal) + " " + label
 	}
-	if g.Spawned && g.Kind == export.Monster {
+	if g.Spawned && g.Kind == thing.Monster {
 		label = "spawn point"
 	}
 	return label
@@ -104,27 +105,27 @@ var aims = map[string]canvas.Point{"right": {X: 1}, "down": {Y: 1}, "left": {X: 
 func markOf(g *export.Group) icon {
 	c := g.Color
 	switch g.Kind {
-	case export.Monster:
+	case thing.Monster:
 		if g.Spawned {
 			return icon{disc(c, 1), disc(white, 0.5)}
 		}
-	case export.Money:
+	case thing.Money:
 		return icon{shape(c, 0.1, 0, -1.15, 0.95, 0, 0, 1.15, -0.95, 0)}
-	case export.Breakable, export.Obstacle, export.Prefab:
+	case thing.Breakable, thing.Obstacle, thing.Prefab:
 		return icon{box(c, 0.25, -0.6, -0.6, 0.6, 0.6)}
-	case export.Pickup:
+	case thing.Pickup:
 		return icon{disc(c, 1), shape(white, 0.18, -0.45, 0, 0.45, 0), shape(white, 0.18, 0, -0.45, 0, 0.45)}
-	case export.Chest:
+	case thing.Chest:
 		seam := mix(c, ink, 0.6)
 		return icon{box(c, 0.25, -0.75, -0.5, 0.75, 0.5), shape(seam, 0.09, -0.95, -0.1, 0.95, -0.1), shape(0xfff1b8, 0.18, 0, -0.15, 0, 0.1)}
-	case export.Spawner:
+	case thing.Spawner:
 		return icon{shape(c, 0.1, 0, -0.9, 0.8, -0.45, 0.8, 0.45, 0, 0.9, -0.8, 0.45, -0.8, -0.45), disc(white, 0.45), disc(c, 0.22)}
-	case export.Trap:
+	case thing.Trap:
 		if aim, ok := aims[g.Aim]; ok {
 			return icon{arrow(c, aim.X, aim.Y)}
 		}
 		return icon{shape(c, 0.1, -0.8, 0.6, -0.55, -0.6, -0.27, 0.2, 0, -0.8, 0.27, 0.2, 0.55, -0.6, 0.8, 0.6)}
-	case export.Plate:
+	case thing.Plate:
 		return icon{box(c, 0.25, -0.7, -0.7, 0.7, 0.7), shape(ink, 0.12, -0.28, -0.36, 0, -0.52, 0.28, -0.32, 0, 0.08, 0.26, -0.32, 0, -0.5), shape(ink, 0.14, 0, 0.52)}
 	}
 	return icon{disc(c, 1)}
@@ -133,35 +134,35 @@ func markOf(g *export.Group) icon {
 func badgeOf(g *export.Group) icon {
 	c := g.Color
 	switch g.Kind {
-	case export.Door, export.Seal:
+	case thing.Door, thing.Seal:
 		return icon{
 			disc(ink, 1), shape(c, 0.38, 0, -0.34, 0, 0), shape(ink, 0.2, 0, -0.34, 0, 0),
 			box(c, 0.1, -0.44, -0.02, 0.44, 0.52), shape(ink, 0.1, 0, 0.16, 0, 0.34),
 		}
-	case export.Secret:
+	case thing.Secret:
 		return icon{disc(c, 1), shape(white, 0.1, 0.1, -0.6, -0.22, -0.1, -0.2, -0.1), shape(white, 0.1, -0.22, -0.1, 0.22, 0.12), shape(white, 0.1, 0.22, 0.12, -0.1, 0.6)}
-	case export.Shutter:
+	case thing.Shutter:
 		return icon{disc(c, 1), shape(ink, 0.1, -0.4, -0.45, -0.4, 0.45), shape(ink, 0.1, 0, -0.55, 0, 0.55), shape(ink, 0.1, 0.4, -0.45, 0.4, 0.45)}
-	case export.Teleporter:
+	case thing.Teleporter:
 		return icon{disc(c, 1), shape(white, 0.45, 0, -0.2, 0, 0.2), shape(ink, 0.25, 0, -0.2, 0, 0.2)}
-	case export.Key:
+	case thing.Key:
 		return icon{
 			disc(c, 1), disc(ink, 0.88), shape(c, 0.33, -0.34, 0), shape(ink, 0.14, -0.34, 0),
 			shape(c, 0.09, -0.05, 0, 0.62, 0), shape(c, 0.08, 0.6, 0, 0.6, 0.28), shape(c, 0.08, 0.33, 0, 0.33, 0.22),
 		}
-	case export.Boss:
+	case thing.Boss:
 		return icon{
 			disc(c, 1), shape(white, 0.55, 0, -0.12), box(white, 0.08, -0.24, 0.2, 0.24, 0.56),
 			shape(ink, 0.16, -0.23, -0.06), shape(ink, 0.16, 0.23, -0.06), shape(ink, 0.035, -0.1, 0.42, -0.1, 0.62), shape(ink, 0.035, 0.1, 0.42, 0.1, 0.62),
 		}
-	case export.Shop:
+	case thing.Shop:
 		return icon{
 			disc(c, 1), shape(white, 0.26, -0.12, 0, 0.12, 0, 0.28, 0.34, -0.28, 0.34),
 			shape(white, 0.05, -0.26, -0.6, 0.26, -0.6, 0, -0.24), shape(c, 0.04, -0.25, -0.3, 0.25, -0.3), shape(c, 0.15, 0, 0.2),
 		}
-	case export.Button:
+	case thing.Button:
 		return icon{disc(c, 1), disc(white, 0.66), disc(c, 0.48), disc(white, 0.28)}
-	case export.Start:
+	case thing.Start:
 		return icon{disc(c, 1), shape(white, 0.08, -0.28, -0.45, 0.5, 0, -0.28, 0.45)}
 	}
 	if g.Name == string(objects.Stairs) {

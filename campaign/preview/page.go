@@ -30,7 +30,7 @@ func Draw(m *export.Map) *Picture {
 	c := &canvas.Canvas{Title: cmp.Or(m.Title, "Map")}
 	v := view{c: c, m: m, shown: shownOf(m)}
 	tiles := v.shown.Size()
-	limit := fit(tiles, image.Pt(MaxSide-sidebarWidth-2*margin, MaxSide-headerHeight-2*margin))
+	limit := fit(tiles, image.Pt(maxSide-sidebarWidth-2*margin, maxSide-headerHeight-2*margin))
 	v.scale = min(max(fit(tiles, image.Pt(usualWidth, usualHeight)), smallTile), largeTile, limit)
 	// A huge picture is viewed from afar, so its landmarks grow with it.
 	v.leastScale = max(10, float32(v.size().X)/200)

@@ -17,11 +17,12 @@ import (
 	"github.com/hwgen/hwgen/campaign/preview/internal/canvas"
 )
 
-// MaxSide is the greatest width and height of any picture, in pixels. Larger
+// maxSide is the greatest width and height of any picture, in pixels. Larger
 // maps are scaled down to fit.
-const MaxSide = 4096
+const maxSide = 4096
 
-// Picture is a finished drawing. It is safe for concurrent use.
+// Picture is a finished drawing, scaled down if need be to 4,096 pixels a side.
+// It is safe for concurrent use.
 type Picture struct{ canvas *canvas.Canvas }
 
 // Image returns the picture as pixels. It fails only if ctx ends.

@@ -18,11 +18,13 @@ import (
 
 	"github.com/hwgen/hwgen/campaign"
 	"github.com/hwgen/hwgen/campaign/export"
+	"github.com/hwgen/hwgen/campaign/internal/thing"
 	"github.com/hwgen/hwgen/campaign/preview"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/params"
 	"github.com/hwgen/hwgen/params/key"
+	"github.com/hwgen/hwgen/xmlhw/assets"
 )
 
 func stock(tb testing.TB) *campaign.Campaign {
@@ -40,14 +42,14 @@ func vault() *export.Map {
 		Tiles:  []string{"##############", "#......##....#", "#............#", "#......##....#", "##############"},
 		Rooms: []export.Room{
 			{Extent: export.Extent{X: -1, Y: 11, Width: 6, Height: 3}, Role: objects.Entrance, Color: 0x00ee00},
-			{Extent: export.Extent{X: 7, Y: 11, Width: 4, Height: 3}, Role: objects.Vault, Door: objects.Gold, Optional: true, Color: 0xeeee00},
+			{Extent: export.Extent{X: 7, Y: 11, Width: 4, Height: 3}, Role: objects.Vault, Door: assets.Gold, Optional: true, Color: 0xeeee00},
 		},
 		Things: []export.Group{
-			{Kind: export.Monster, Name: "bat", Color: 0xee0001, Points: []export.Point{{8.5, 11.5}, {900, 900}}},
-			{Kind: export.Door, Metal: objects.Gold, Color: 0xee0002, Boxes: []export.Box{{6, 12, 1, 1}}},
-			{Kind: export.Key, Metal: objects.Gold, Color: 0xee0003, Points: []export.Point{{2.5, 12.5}}},
-			{Kind: export.Start, Color: 0xee0004, Points: []export.Point{{-0.5, 12.5}}},
-			{Kind: export.Goal, Color: 0xee0005, Points: []export.Point{{10.5, 12.5}}},
+			{Kind: thing.Monster, Name: "bat", Color: 0xee0001, Points: []export.Point{{8.5, 11.5}, {900, 900}}},
+			{Kind: thing.Door, Metal: assets.Gold, Color: 0xee0002, Boxes: []export.Box{{6, 12, 1, 1}}},
+			{Kind: thing.Key, Metal: assets.Gold, Color: 0xee0003, Points: []export.Point{{2.5, 12.5}}},
+			{Kind: thing.Start, Color: 0xee0004, Points: []export.Point{{-0.5, 12.5}}},
+			{Kind: thing.Goal, Color: 0xee0005, Points: []export.Point{{10.5, 12.5}}},
 		},
 		Play: &export.Play{
 			Walked: true, Monsters: 1, Gold: 12500, Length: 11,
@@ -184,7 +186,7 @@ func TestPicturesKeepWithinTheLimit(t *testing.T) {
 		for _, side := range []string{"width", "height"} {
 			pixels, err := strconv.Atoi(root.SelectAttrValue(side, ""))
 			require.NoError(t, err)
-			assert.True(t, pixels > 0 && pixels <= preview.MaxSide, "%s: %s %d", name, side, pixels)
+			assert.True(t, pixels > 0 && pixels <= 4096, "%s: %s %d", name, side, pixels)
 		}
 	}
 }

@@ -12,7 +12,7 @@ import (
 
 // Sheet returns a contact sheet: each map on a card, in reading order, and
 // then a chart of the floors' threat and gold. The cards shrink to fit
-// [MaxSide], and lose their captions when they are small.
+// 4,096 pixels, and lose their captions when they are small.
 func Sheet(title string, maps ...*export.Map) *Picture {
 	const (
 		usualCard   = 400
@@ -22,7 +22,7 @@ func Sheet(title string, maps ...*export.Map) *Picture {
 	rows := int(math.Sqrt(float64(len(maps))))
 	columns := max((len(maps)+rows-1)/max(rows, 1), 1)
 	chart := curveOf(maps)
-	side := max(min(usualCard, (MaxSide-headerHeight-chart.height()-legendSpace)/columns), 1)
+	side := max(min(usualCard, (maxSide-headerHeight-chart.height()-legendSpace)/columns), 1)
 	gap := side / 25
 	c := &canvas.Canvas{Title: title, Width: max(columns*side-gap+2*margin, leastPage)}
 	chartTop := headerHeight + margin + rows*side

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/hwgen/hwgen/campaign/export"
+	"github.com/hwgen/hwgen/campaign/internal/thing"
 	"github.com/hwgen/hwgen/campaign/preview/internal/canvas"
 )
 
@@ -92,7 +93,7 @@ func (s *sidebar) list(heading string, n, most int, item func(i int, bullet canv
 func (s *sidebar) roster(m *export.Map) {
 	const most, barLeft, barWidth = 8, entryWidth + 2, entryWidth - 44
 	groups := slices.DeleteFunc(slices.Clone(m.Things), func(g export.Group) bool {
-		return g.Kind != export.Monster || g.Spawned || len(g.Points) == 0
+		return g.Kind != thing.Monster || g.Spawned || len(g.Points) == 0
 	})
 	if len(groups) == 0 {
 		return

@@ -10,13 +10,14 @@ import (
 	"unicode"
 
 	"github.com/hwgen/hwgen/campaign/export"
+	"github.com/hwgen/hwgen/campaign/internal/thing"
 	"github.com/hwgen/hwgen/layout"
-	"github.com/hwgen/hwgen/objects"
+	"github.com/hwgen/hwgen/xmlhw/assets"
 )
 
 const routeLetter = '*'
 
-var keyLetters = map[objects.Metal]byte{objects.Bronze: 'b', objects.Silver: 's', objects.Gold: 'g'}
+var keyLetters = map[assets.Metal]byte{assets.Bronze: 'b', assets.Silver: 's', assets.Gold: 'g'}
 
 // Text draws a level with one ASCII character for each tile, followed by a
 // legend, the rooms' roles, the route's steps and the findings.
@@ -116,7 +117,7 @@ func (t *textPage) putThings(m *export.Map, badges bool) {
 			continue
 		}
 		letter := cmp.Or(keyLetters[g.Metal], look.letter)
-		if g.Kind == export.Door {
+		if g.Kind == thing.Door {
 			letter = byte(unicode.ToUpper(rune(letter)))
 		}
 		t.labels[letter] = strings.TrimSpace(string(g.Metal) + " " + look.label)

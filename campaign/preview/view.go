@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/hwgen/hwgen/campaign/export"
+	"github.com/hwgen/hwgen/campaign/internal/thing"
 	"github.com/hwgen/hwgen/campaign/preview/internal/canvas"
 	"github.com/hwgen/hwgen/layout"
 )
@@ -119,7 +120,7 @@ func (v *view) drawThings(badges bool) {
 			}
 		}
 		switch {
-		case badges && g.Kind == export.Button && v.scale < smallTile && v.m.Barriers != nil:
+		case badges && g.Kind == thing.Button && v.scale < smallTile && v.m.Barriers != nil:
 			// Their letters stand for them.
 		case badges && look.badge:
 			radius := v.badgeRadius(look.radius)

@@ -8,13 +8,14 @@ import (
 	"strings"
 
 	"github.com/hwgen/hwgen/campaign"
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/xmlhw"
 )
 
-// MaxCondition is the length in bytes of the longest condition.
-const MaxCondition = 4096
+// maxCondition is the length in bytes of the longest condition.
+const maxCondition = 4096
 
 const bossName = "boss"
 
@@ -45,11 +46,11 @@ var (
 //
 // A comparison is a [Measure], one of < <= = != >= >, and a whole number. The
 // name boss, which may have a level's scope, is compared with a boss's id.
-// Blank text gives the zero Condition.
+// Blank text gives the zero Condition, and over 4,096 bytes are refused.
 func ParseCondition(text string) (Condition, error) {
 	var c Condition
-	if len(text) > MaxCondition {
-		return c, fmt.Errorf("the condition is longer than %d bytes", MaxCondition)
+	if len(text) > maxCondition {
+		return c, fmt.Errorf("the condition is longer than %d bytes", maxCondition)
 	}
 	if strings.TrimSpace(text) == "" {
 		return c, nil
@@ -99,7 +100,7 @@ func bossClause(s scope, operator, name string) (clause, error) {
 		return clause{}, fmt.Errorf("write it as %q or %q", "boss = dragon", "arena1.boss != queen")
 	}
 	var id string
-	if err := key.From[string](objects.Bosses).Parse("boss_"+strings.TrimPrefix(name, "boss_"), &id, objects.StockBestiary().Catalogs()); err != nil {
+	if err := key.From[string](catalog.Bosses).Parse("boss_"+strings.TrimPrefix(name, "boss_"), &id, objects.StockBestiary().Catalogs()); err != nil {
 		return clause{}, err
 	}
 	actor := xmlhw.Path("actors/" + id + "/" + id + ".xml")

@@ -34,7 +34,7 @@ func TestDecidingEarlyFindsWhatWholeCampaignsShow(t *testing.T) {
 					want = append(want, c.Seed)
 				}
 			}
-			found, err := search.Seeds(t.Context(), p, search.Query{Count: *screenSeeds, Where: where, Limit: search.MaxMatches})
+			found, err := search.Seeds(t.Context(), p, search.Query{Count: *screenSeeds, Where: where, Limit: 100_000})
 			require.NoError(t, err)
 			for _, m := range found.Matches {
 				got = append(got, m.Seed)

@@ -17,8 +17,8 @@ import (
 	"github.com/hwgen/hwgen/params"
 )
 
-// MaxMatches is the greatest [Query.Limit].
-const MaxMatches = 100_000
+// maxMatches is the greatest [Query.Limit].
+const maxMatches = 100_000
 
 // Query says which seeds to try and which to keep.
 type Query struct {
@@ -31,7 +31,7 @@ type Query struct {
 	// the search ends at the Limit.
 	Rank   *Measure
 	Lowest bool
-	// Limit is the most matches to return.
+	// Limit is the most matches to return, from 1 to 100,000.
 	Limit int
 	// Progress, if not nil, is told now and then how many seeds were tried.
 	Progress func(tried int64)
@@ -113,8 +113,8 @@ func Seeds(ctx context.Context, p params.Params, q Query, opts ...campaign.Optio
 
 // check refuses a query that cannot be run, and returns the measures to show.
 func (q *Query) check(p *params.Params) (shown []Measure, err error) {
-	if q.Limit < 1 || q.Limit > MaxMatches {
-		return nil, fmt.Errorf("the number of matches must be from 1 to %d", MaxMatches)
+	if q.Limit < 1 || q.Limit > maxMatches {
+		return nil, fmt.Errorf("the number of matches must be from 1 to %d", maxMatches)
 	}
 	if q.Count < 1 || q.From > math.MaxInt64-(q.Count-1) {
 		return nil, errors.New("the range of seeds is empty or runs past the largest seed")

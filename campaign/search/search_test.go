@@ -121,7 +121,7 @@ func TestBadQueriesSayWhy(t *testing.T) {
 
 func TestCancellingKeepsWhatWasFound(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	got, err := search.Seeds(ctx, params.Default(), search.Query{Count: 1 << 40, Limit: search.MaxMatches, Progress: func(int64) { cancel() }})
+	got, err := search.Seeds(ctx, params.Default(), search.Query{Count: 1 << 40, Limit: 100_000, Progress: func(int64) { cancel() }})
 	require.ErrorIs(t, err, context.Canceled)
 	assert.Positive(t, got.Tried)
 	assert.Len(t, got.Matches, int(got.Tried))
@@ -132,7 +132,7 @@ func FuzzParseCondition(f *testing.F) {
 	c := build(f, 1)
 	f.Fuzz(func(t *testing.T, text string) {
 		parsed, err := search.ParseCondition(text)
-		if err != nil || strings.TrimSpace(text) == "" || 2*len(text)+4 > search.MaxCondition {
+		if err != nil || strings.TrimSpace(text) == "" || 2*len(text)+4 > 4096 {
 			return
 		}
 		require.Equal(t, parsed.Holds(c), condition(t, text+" or "+text).Holds(c))

@@ -178,7 +178,7 @@ func crashingActor(t *testing.T) xmlhw.Path {
 type spoiltPreset func(*objects.Floor, *lobby.Spots)
 
 func (spoil spoiltPreset) Stage(brief objects.Brief) (*objects.Floor, lobby.Spots, error) {
-	house, _ := lobby.Stock(lobby.House)
+	house, _ := lobby.Stock("house")
 	f, spots, err := house.Stage(brief)
 	spoil(f, &spots)
 	return f, spots, err

@@ -32,7 +32,7 @@ func Roster(ctx context.Context, roster objects.Roster, settings ...string) erro
 		onlyFloors(p)
 		// Small pools, taken in turn, give each species its lairs.
 		for i := range p.Floors {
-			pool := make(objects.Pool, min(1+len(species)/trialCount, limit.Pool))
+			pool := make([]objects.MonsterID, min(1+len(species)/trialCount, limit.Pool))
 			for j := range pool {
 				pool[j] = species[next%len(species)].ID
 				next++

@@ -16,6 +16,7 @@ import (
 	"github.com/hwgen/hwgen/params"
 	"github.com/hwgen/hwgen/timer"
 	"github.com/hwgen/hwgen/walls"
+	"github.com/hwgen/hwgen/xmlhw/script"
 )
 
 func TestStockPlannersPass(t *testing.T) {
@@ -67,7 +68,7 @@ func TestStockDecoratorsPass(t *testing.T) {
 		Traps:    objects.Traps{objects.DefaultTrap()},
 	}
 	for name, decorator := range map[string]objects.Decorator{
-		"buffs":   buffs.Auras{{Buff: "bloodlust", Target: buffs.Players}},
+		"buffs":   buffs.Auras{{Buff: "bloodlust", Target: script.Players}},
 		"timer":   clock,
 		"music":   objects.Track("act1"),
 		"traps":   objects.Traps{objects.DefaultTrap()},

@@ -157,7 +157,7 @@ func TestAMissionOfYourOwn(t *testing.T) {
 	assert.Equal(t, highlighted, s.picture())
 	s.pointAt(m, barrier("secret wall").At)
 	assert.Contains(t, s.Text(".tooltip b"), "Secret wall")
-	s.pointAt(m, m.Things[slices.IndexFunc(m.Things, func(g export.Group) bool { return g.Kind == export.Teleporter })].Points[0])
+	s.pointAt(m, m.Things[slices.IndexFunc(m.Things, func(g export.Group) bool { return g.Kind == "teleporter" })].Points[0])
 	assert.Contains(t, s.Text(".tooltip"), "Teleporter")
 
 	s.press(`[data-layer="Mission"]`)

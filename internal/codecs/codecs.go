@@ -7,14 +7,16 @@ import (
 	"strings"
 
 	"github.com/hwgen/hwgen/buffs"
+	"github.com/hwgen/hwgen/internal/catalog"
 	"github.com/hwgen/hwgen/internal/limit"
 	"github.com/hwgen/hwgen/internal/rows"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/params/key"
+	"github.com/hwgen/hwgen/xmlhw/script"
 )
 
 // BlankAura returns the values of the fields that a row leaves out.
-func BlankAura() buffs.Aura { return buffs.Aura{Buff: "bloodlust", Target: buffs.Players} }
+func BlankAura() buffs.Aura { return buffs.Aura{Buff: "bloodlust", Target: script.Players} }
 
 // Auras spells buffs as "frost:monsters|bloodlust".
 func Auras() key.Codec[buffs.Auras] {
@@ -28,14 +30,14 @@ func Traps(maxCount int) key.Codec[objects.Traps] {
 	return rows.Table[objects.Traps](trap, trap.Keys(maxCount)...)
 }
 
-// Pickups spells drops of [objects.Pickups] as "mana_2:4|potion_1".
+// Pickups spells drops of [catalog.Pickups] as "mana_2:4|potion_1".
 func Pickups() key.Codec[objects.Drops] {
-	return rows.Table[objects.Drops](objects.Drop{Item: "health_2", Count: 1}, DropKeys(objects.Pickups())...)
+	return rows.Table[objects.Drops](objects.Drop{Item: "health_2", Count: 1}, DropKeys(catalog.Pickups())...)
 }
 
-// Loot spells drops of any [objects.Loot].
+// Loot spells drops of any of [catalog.Loot].
 func Loot() key.Codec[objects.Drops] {
-	return rows.Table[objects.Drops](objects.Drop{Item: "chest_wood", Count: 1}, DropKeys(objects.Loot())...)
+	return rows.Table[objects.Drops](objects.Drop{Item: "chest_wood", Count: 1}, DropKeys(catalog.Loot())...)
 }
 
 // DropKeys declares the fields of a drop of one of these items.
@@ -49,7 +51,7 @@ func DropKeys(items []key.Choice) key.Set[objects.Drop] {
 // Track spells music by its id. It reads "default", or nothing, as the zero track.
 func Track() key.Codec[objects.Track] {
 	const unnamed = "default"
-	named := key.OneOf[objects.Track](objects.Tracks()...)
+	named := key.OneOf[objects.Track](catalog.Tracks()...)
 	return key.Codec[objects.Track]{
 		Syntax: named.Syntax,
 		Parse: func(text string, t *objects.Track, _ key.Catalogs) error {

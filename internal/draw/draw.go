@@ -8,6 +8,7 @@ import (
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/walls"
 	"github.com/hwgen/hwgen/xmlhw"
+	"github.com/hwgen/hwgen/xmlhw/assets"
 )
 
 // Seal lays removable wall pieces on a line of tiles that crosses a heading.
@@ -23,7 +24,7 @@ func Seal(l *xmlhw.Level, theme walls.Theme, line layout.Rect, heading layout.Di
 }
 
 // DoorAcrossRow hangs a door that blocks the tiles of one row.
-func DoorAcrossRow[Metal ~string](l *xmlhw.Level, style walls.Style, metal Metal, row layout.Rect) []xmlhw.Object {
+func DoorAcrossRow(l *xmlhw.Level, style walls.Style, metal assets.Metal, row layout.Rect) []xmlhw.Object {
 	path, first := xmlhw.Path("items/door_a_"+metal+"_h_v2.xml"), len(l.Items)
 	for x := row.Min.X - overlap(style); x < row.Max.X+overlap(style); x++ {
 		l.AddItem(path, xmlhw.At(x, row.Max.Y).Plus(0.5, 0))
@@ -33,7 +34,7 @@ func DoorAcrossRow[Metal ~string](l *xmlhw.Level, style walls.Style, metal Metal
 
 // DoorAcrossColumn hangs a door that blocks the tiles of one column, moved
 // east by shift. Each piece reaches two tiles north of its position.
-func DoorAcrossColumn[Metal ~string](l *xmlhw.Level, style walls.Style, metal Metal, column layout.Rect, shift float32) []xmlhw.Object {
+func DoorAcrossColumn(l *xmlhw.Level, style walls.Style, metal assets.Metal, column layout.Rect, shift float32) []xmlhw.Object {
 	path, first := xmlhw.Path("items/door_a_"+metal+"_v.xml"), len(l.Items)
 	for y := column.Min.Y + 2 - overlap(style); y <= column.Max.Y; y++ {
 		l.AddItem(path, xmlhw.At(column.Min.X, y).Plus(0.5+shift, 0))

@@ -117,7 +117,7 @@ func TestChoicesFlagsAndBubbles(t *testing.T) {
 	r := newRig()
 	check := r.add(&script.CheckGlobalFlag{Flag: "f", OnTrue: r.says("set"), OnFalse: r.says("clear")})
 	r.start.Then(
-		r.add(&script.PlayerCount{One: r.says("1"), Three: r.says("3")}),
+		r.add(&logic.PlayerCount{One: r.says("1"), Three: r.says("3")}),
 		r.add(&logic.DifficultyFilter{Easy: r.says("easy"), Hard: r.says("hard")}),
 		r.add(&script.Random{RunOne: true, Nodes: xmlhw.ToNodes(r.say("heads"), r.say("tails"))}),
 		r.add(&script.ShowSpeechBubble{Time: 10, Execute: r.says("said")}),
@@ -219,5 +219,5 @@ func TestLoadRefusesMalformedNodes(t *testing.T) {
 	r := newRig()
 	r.add(&xmlhw.Raw{Type: "GameEnd"})
 	_, err := engine.Load(r.Level, engine.Options{})
-	require.ErrorIs(t, err, script.ErrParameter)
+	require.ErrorContains(t, err, "bad parameter")
 }

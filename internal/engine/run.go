@@ -114,7 +114,7 @@ func (e *Engine) branch(n *node) {
 		if n.value <= 0 {
 			picked = a.Execute.Static
 		}
-	case *script.PlayerCount:
+	case *logic.PlayerCount:
 		picked = [...]xmlhw.Ref{a.One, a.Two, a.Three, a.Four}[e.Partners].Static
 	case *logic.DifficultyFilter:
 		picked = [...]xmlhw.Ref{a.Easy, a.Medium, a.Hard}[e.Difficulty].Static

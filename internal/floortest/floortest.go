@@ -59,7 +59,7 @@ func (rc Recipe) Build() *objects.Floor {
 	theme, _ := walls.Stock(rc.Theme)
 	brief := objects.Brief{
 		Kind: objects.Dungeon, Theme: theme, Out: objects.WayOut{Way: objects.BluePortal, Next: "next"},
-		Bestiary: objects.StockBestiary(), Config: objects.DefaultConfig(), Pool: objects.Pool{"skeleton1"},
+		Bestiary: objects.StockBestiary(), Config: objects.DefaultConfig(), Pool: []objects.MonsterID{"skeleton1"},
 		Lock: objects.Lock{Buttons: rc.Buttons},
 	}
 	r := rng.New(rc.Seed)

@@ -17,3 +17,6 @@ const (
 	// PathLength is the most bytes in the path of a file.
 	PathLength = 255
 )
+
+// ColliderReach is how far a collider may extend from its object, in pixels.
+const ColliderReach = 1024

@@ -19,3 +19,9 @@ const (
 	// MysteryButtons is the most in a campaign's pool.
 	MysteryButtons = 9999
 )
+
+// Vendors is the number of vendors that a floor's shop picks from.
+const Vendors = 4
+
+// DiamondValue is the least step of a lobby's gold, which comes as red diamonds.
+const DiamondValue = 500

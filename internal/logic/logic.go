@@ -116,3 +116,24 @@ func (a *DifficultyFilter) Bind(b binder) {
 	b.Ref("medium", &a.Medium, bind.ToNode)
 	b.Ref("hard", &a.Hard, bind.ToNode)
 }
+
+// PlayerCount runs the list for the size of the party.
+type PlayerCount struct {
+	WithDisconnected bool
+	One              xmlhw.Ref
+	Two              xmlhw.Ref
+	Three            xmlhw.Ref
+	Four             xmlhw.Ref
+}
+
+// NodeType implements [xmlhw.Action].
+func (*PlayerCount) NodeType() xmlhw.NodeType { return "PlayerCount" }
+
+// Bind implements [xmlhw.Action].
+func (a *PlayerCount) Bind(b binder) {
+	b.Bool("inc-disc", &a.WithDisconnected)
+	b.Ref("plrs-1", &a.One, bind.ToNode)
+	b.Ref("plrs-2", &a.Two, bind.ToNode)
+	b.Ref("plrs-3", &a.Three, bind.ToNode)
+	b.Ref("plrs-4", &a.Four, bind.ToNode)
+}

@@ -4,6 +4,8 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/hwgen/hwgen/buffs"
+	"github.com/hwgen/hwgen/internal/catalog"
+	"github.com/hwgen/hwgen/internal/limit"
 	"github.com/hwgen/hwgen/lobby"
 	"github.com/hwgen/hwgen/mystery"
 	"github.com/hwgen/hwgen/objects"
@@ -15,10 +17,10 @@ import (
 // The longer catalogs, copied once.
 var (
 	themes       = walls.Catalog().Choices()
-	poolMonsters = objects.StockBestiary().Catalogs()[objects.Monsters].Choices()
-	waveMonsters = objects.StockBestiary().Catalogs()[objects.WaveMonsters].Choices()
+	poolMonsters = objects.StockBestiary().Catalogs()[catalog.Monsters].Choices()
+	waveMonsters = objects.StockBestiary().Catalogs()[catalog.WaveMonsters].Choices()
 	auras        = buffs.Choices()
-	projectiles  = objects.Projectiles()
+	projectiles  = catalog.Projectiles()
 )
 
 // Lobby returns a generator of valid lobbies.
@@ -26,11 +28,11 @@ func Lobby() *rapid.Generator[lobby.Config] {
 	return rapid.Custom(func(t *rapid.T) lobby.Config {
 		c := lobby.Config{
 			Preset: pick[lobby.PresetID](t, "preset", lobby.Catalog().Choices()),
-			Gold:   lobby.DiamondValue * between(t, "diamonds", 0, 100),
+			Gold:   limit.DiamondValue * between(t, "diamonds", 0, 100),
 			Music:  track(t),
 			Signs:  signs(t),
 		}
-		if c.Shops = lobby.Columns(); flag(t, "fewColumns") {
+		if c.Shops = lobby.DefaultConfig().Shops; flag(t, "fewColumns") {
 			c.Shops = some(t, "columns", 6, rapid.SampledFrom(c.Shops).Draw)
 		}
 		if flag(t, "upgrades") {
@@ -47,17 +49,17 @@ func signs(t *rapid.T) objects.Signs {
 }
 
 func track(t *rapid.T) objects.Track {
-	if track := pick[objects.Track](t, "music", objects.Tracks()); track != "default" {
+	if track := pick[objects.Track](t, "music", catalog.Tracks()); track != "default" {
 		return track
 	}
 	return ""
 }
 
 func aura(t *rapid.T, label string) buffs.Aura {
-	targets := []buffs.Target{buffs.Players, buffs.Monsters, buffs.Both}
+	targets := []script.Who{script.Players, script.Enemies, script.Players | script.Enemies}
 	a := buffs.Aura{Buff: pick[buffs.ID](t, label, auras), Target: rapid.SampledFrom(targets).Draw(t, "target")}
 	if stun, loss := (buffs.Auras{a}).Harm(); stun != "" || loss > 0 {
-		a.Target = buffs.Monsters
+		a.Target = script.Enemies
 	}
 	return a
 }
@@ -73,7 +75,7 @@ func trap(t *rapid.T, label string) objects.Trap {
 }
 
 func pickup(t *rapid.T, label string) objects.Drop {
-	return objects.Drop{Item: pick[objects.ItemID](t, label, objects.Pickups()), Count: between(t, "copies", 1, 5)}
+	return objects.Drop{Item: pick[objects.ItemID](t, label, catalog.Pickups()), Count: between(t, "copies", 1, 5)}
 }
 
 func clock(t *rapid.T) timer.Config {
@@ -93,7 +95,7 @@ func button(t *rapid.T, _ string) mystery.Button {
 		Name: text(t, "name"),
 		Text: text(t, "text"),
 		Loot: some(t, "loot", 2, func(t *rapid.T, label string) objects.Drop {
-			return objects.Drop{Item: pick[objects.ItemID](t, label, objects.Loot()), Count: between(t, "copies", 1, 8)}
+			return objects.Drop{Item: pick[objects.ItemID](t, label, catalog.Loot()), Count: between(t, "copies", 1, 8)}
 		}),
 		Monsters: some(t, "monsters", 2, func(t *rapid.T, label string) mystery.Squad {
 			return mystery.Squad{Monster: waveMonster(t), Count: between(t, label, 1, 12)}

@@ -11,8 +11,8 @@ import (
 
 var (
 	chasers   = []boss.ID{boss.Worm, boss.Anubis, boss.Knight, boss.Krilith, boss.Lich}
-	patterns  = rapid.SampledFrom([]boss.Pattern{boss.Random, boss.Ring, boss.Gaussian, boss.Symmetric})
-	schedules = rapid.SampledFrom([]boss.Schedule{boss.Never, boss.AtHalf, boss.AtQuarters, boss.AtQuartersAndKill})
+	patterns  = rapid.SampledFrom([]boss.Pattern{"random", "ring", "gaussian", "symmetric"})
+	schedules = rapid.SampledFrom([]boss.Schedule{"never", "50", "75-50-25", "75-50-25-dead"})
 	figures   = rapid.SampledFrom([]boss.FloorPattern{
 		"random", "checker", "bandsH", "bandsV", "bandsDiag", "rings", "diamond", "cross", "triangle",
 	})
@@ -61,7 +61,7 @@ func floorBoss(t *rapid.T, timed bool) boss.FloorConfig {
 
 func bossEncounter(t *rapid.T, inArena bool) boss.Encounter {
 	e := boss.Encounter{
-		Selection: boss.FromPool, Count: 1,
+		Selection: "random", Count: 1,
 		Pool:            rapid.SliceOfN(rapid.SampledFrom(chasers), 1, 3).Draw(t, "pool"),
 		InvulnCountdown: flag(t, "countdown"),
 		Checkpoints:     boss.Checkpoints{Respawn: schedules.Draw(t, "respawn"), Save: schedules.Draw(t, "save")},
@@ -74,7 +74,7 @@ func bossEncounter(t *rapid.T, inArena bool) boss.Encounter {
 	if rarely(t, "several") {
 		e.Count = between(t, "count", 2, 5)
 	} else if rarely(t, "lineup") {
-		e.Selection = boss.FromLineup
+		e.Selection = "lineup"
 		for _, id := range e.Pool {
 			e.Lineup = append(e.Lineup, boss.Entrant{Boss: id, Count: 1})
 		}
@@ -96,7 +96,7 @@ func bossEncounter(t *rapid.T, inArena bool) boss.Encounter {
 func wave(t *rapid.T, patterned bool) boss.Wave {
 	w := boss.Wave{Interval: interval(t, "interval")}
 	for range between(t, "squads", 0, 3) {
-		s := boss.Squad{Monster: waveMonster(t), Count: between(t, "count", boss.Endless, 30), Mode: boss.Anchors}
+		s := boss.Squad{Monster: waveMonster(t), Count: between(t, "count", boss.Endless, 30), Mode: "anchors"}
 		tier, _ := objects.StockBestiary().Tier(s.Monster)
 		if patterned && s.Count != boss.Endless && !tier.SolidWreck && flag(t, "patterned") {
 			s.Mode = patterns.Draw(t, "mode")
@@ -116,7 +116,7 @@ func round(t *rapid.T) boss.Survival {
 		start := between(t, "start", 0, length-1)
 		return boss.Window{Start: start, End: between(t, "end", start+1, length)}
 	}
-	styles := rapid.SampledFrom([]boss.Countdown{boss.NoCountdown, boss.EverySecond, boss.Milestones})
+	styles := rapid.SampledFrom([]boss.Countdown{"off", "seconds", "milestones"})
 	return boss.Survival{
 		Clock: boss.Clock{Seconds: length, Countdown: styles.Draw(t, "style")},
 		Waves: some(t, "waves", 3, func(t *rapid.T, label string) boss.TimedWave {

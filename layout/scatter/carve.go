@@ -20,7 +20,7 @@ func (d *Dungeon) carve(usualWidth int, r *rng.Rand) {
 		width := usualWidth
 		if edge.Critical {
 			width++
-		} else if from.Role == Treasure || to.Role == Treasure {
+		} else if from.Role == treasureRoom || to.Role == treasureRoom {
 			width--
 		}
 		edge.Legs = route(from, to, width, r)

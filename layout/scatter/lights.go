@@ -20,13 +20,13 @@ type Light struct {
 // chooseLights lights the boss, the portal and the shrines, and spends the rest
 // of the budget on torches, each as far as can be from the lights before it.
 func (d *Dungeon) chooseLights() {
-	d.Lights = append(make([]Light, 0, maxLights), Light{d.boss().Centre(), Brazier})
+	d.Lights = append(make([]Light, 0, maxLights), Light{d.boss().Centre(), brazierProp})
 	var torches []layout.Point
 	for _, prop := range d.Props {
 		switch prop.Kind {
-		case Portal, Crystal:
+		case portalProp, crystalProp:
 			d.Lights = append(d.Lights, Light{prop.At, prop.Kind})
-		case Torch:
+		case torchProp:
 			torches = append(torches, prop.At)
 		}
 	}
@@ -41,6 +41,6 @@ func (d *Dungeon) chooseLights() {
 		if widest == 0 {
 			return
 		}
-		d.Lights = append(d.Lights, Light{torches[slices.Index(gaps, widest)], Torch})
+		d.Lights = append(d.Lights, Light{torches[slices.Index(gaps, widest)], torchProp})
 	}
 }

@@ -58,11 +58,11 @@ func (d *Dungeon) Plan() *layout.Plan {
 
 func (r Role) hint() layout.Hint {
 	switch r {
-	case Entrance:
+	case entranceRoom:
 		return layout.Start
-	case Boss:
+	case bossRoom:
 		return layout.Goal
-	case Treasure:
+	case treasureRoom:
 		return layout.Treasure
 	default:
 		return layout.AnyUse

@@ -17,22 +17,25 @@ type Prop struct {
 	Scale float32
 }
 
-// PropKind is what a [Prop] is.
+// PropKind is what a [Prop] is: "portal", "chest", "crystal", "brazier", "pillar",
+// "torch" or "debris".
 type PropKind string
 
 // The kinds of prop.
 const (
-	Portal  PropKind = "portal"  // in the entrance
-	Chest   PropKind = "chest"   // in each treasure room
-	Crystal PropKind = "crystal" // in each shrine
-	Brazier PropKind = "brazier" // in a ring round the boss
-	Pillar  PropKind = "pillar"  // in a grid in other large rooms
-	Torch   PropKind = "torch"   // in front of a wall
-	Debris  PropKind = "debris"  // thickest in easy rooms
+	portalProp  PropKind = "portal"  // in the entrance
+	chestProp   PropKind = "chest"   // in each treasure room
+	crystalProp PropKind = "crystal" // in each shrine
+	brazierProp PropKind = "brazier" // in a ring round the boss
+	pillarProp  PropKind = "pillar"  // in a grid in other large rooms
+	torchProp   PropKind = "torch"   // in front of a wall
+	debrisProp  PropKind = "debris"  // thickest in easy rooms
 )
 
 // Solid reports whether the prop blocks its cell.
-func (k PropKind) Solid() bool { return k == Chest || k == Crystal || k == Brazier || k == Pillar }
+func (k PropKind) Solid() bool {
+	return k == chestProp || k == crystalProp || k == brazierProp || k == pillarProp
+}
 
 const (
 	torchSpacing = 4 // the least distance between torches along one axis or the other
@@ -65,15 +68,15 @@ func (d *Dungeon) decorate(seed rng.Seed) {
 func (d decorator) setPiece(i int) {
 	room := &d.Rooms[i]
 	switch room.Role {
-	case Boss:
+	case bossRoom:
 		d.braziers(i)
 		return
-	case Entrance:
-		d.stand(Portal, room.Centre(), i)
-	case Treasure:
-		d.stand(Chest, room.Centre(), i)
-	case Shrine:
-		d.stand(Crystal, room.Centre(), i)
+	case entranceRoom:
+		d.stand(portalProp, room.Centre(), i)
+	case treasureRoom:
+		d.stand(chestProp, room.Centre(), i)
+	case shrineRoom:
+		d.stand(crystalProp, room.Centre(), i)
 	}
 	if room.Size == large {
 		d.pillars(i)
@@ -86,7 +89,7 @@ func (d decorator) braziers(i int) {
 	far, near := (radius*92+50)/100, (radius*38+50)/100 // the corners of an octagon
 	for _, offset := range [...]layout.Point{{X: far, Y: near}, {X: near, Y: far}} {
 		for range 4 {
-			d.stand(Brazier, room.Centre().Add(offset), i)
+			d.stand(brazierProp, room.Centre().Add(offset), i)
 			offset = layout.Pt(-offset.Y, offset.X)
 		}
 	}
@@ -99,7 +102,7 @@ func (d decorator) pillars(i int) {
 	inner := room.Bounds.Inset(2)
 	for p := range layout.Points(inner) {
 		if offset := p.Sub(room.Centre()); abs(offset.X)%spacing == spacing/2 && abs(offset.Y)%spacing == spacing/2 {
-			d.stand(Pillar, p, i)
+			d.stand(pillarProp, p, i)
 		}
 	}
 }
@@ -129,7 +132,7 @@ func (d decorator) torches(r *rng.Rand) {
 		}
 		for side, j := range [...]int{i - stride, i + 1, i + stride, i - 1} {
 			if d.Tiles[j] == Wall && r.Chance(torchChance) {
-				d.place(Prop{Kind: Torch, At: p, Room: room, Facing: layout.Direction(side).Opposite(), Scale: 1})
+				d.place(Prop{Kind: torchProp, At: p, Room: room, Facing: layout.Direction(side).Opposite(), Scale: 1})
 				crowded.Fill(layout.Box(p.X, p.Y, 1, 1).Inset(1-torchSpacing), layout.Floor)
 				return
 			}
@@ -152,7 +155,7 @@ func (d decorator) debris(r *rng.Rand) {
 		chance := debrisChance * d.Params.DecorDensity * (1 + 0.15 - d.Rooms[i].Difficulty)
 		for p := range d.Rooms[i].Cells() {
 			if r.Chance(chance) && !d.taken[d.Grid.Index(p)] {
-				d.place(Prop{Kind: Debris, At: p, Room: i, Facing: layout.Direction(r.IntN(4)), Scale: r.Between(0.6, 1.4)})
+				d.place(Prop{Kind: debrisProp, At: p, Room: i, Facing: layout.Direction(r.IntN(4)), Scale: r.Between(0.6, 1.4)})
 			}
 		}
 	}

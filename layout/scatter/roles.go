@@ -2,17 +2,17 @@ package scatter
 
 import "slices"
 
-// Role is what a room is for.
+// Role is what a room is for: "entrance", "boss", "treasure", "shrine", "elite" or "combat".
 type Role string
 
 // The roles.
 const (
-	Entrance Role = "entrance" // the dead end farthest from the boss
-	Boss     Role = "boss"     // the largest room
-	Treasure Role = "treasure" // the deepest other dead ends, up to four
-	Shrine   Role = "shrine"   // off the critical path, at half the greatest depth
-	Elite    Role = "elite"    // on the critical path, at 55-85% of the boss's depth
-	Combat   Role = "combat"   // all the rest
+	entranceRoom Role = "entrance" // the dead end farthest from the boss
+	bossRoom     Role = "boss"     // the largest room
+	treasureRoom Role = "treasure" // the deepest other dead ends, up to four
+	shrineRoom   Role = "shrine"   // off the critical path, at half the greatest depth
+	eliteRoom    Role = "elite"    // on the critical path, at 55-85% of the boss's depth
+	combatRoom   Role = "combat"   // all the rest
 )
 
 const (
@@ -26,20 +26,20 @@ func (d *Dungeon) assignRoles(g *graph) {
 	deepest := slices.Max(g.depth)
 	for i := range d.Rooms {
 		room := &d.Rooms[i]
-		room.Role, room.Depth, room.Degree = Combat, g.depth[i], len(g.neighbours[i])
+		room.Role, room.Depth, room.Degree = combatRoom, g.depth[i], len(g.neighbours[i])
 		room.Difficulty = float32(15*deepest+85*room.Depth) / float32(100*deepest)
 	}
 	onPath := d.traceCriticalPath(g)
-	d.entrance().Role = Entrance
-	d.boss().Role, d.boss().Difficulty = Boss, 1
+	d.entrance().Role = entranceRoom
+	d.boss().Role, d.boss().Difficulty = bossRoom, 1
 
 	few := 1
 	if len(d.Rooms) >= roomsForPairs {
 		few = 2
 	}
-	d.promote(Treasure, maxTreasures, func(_ int, r *Room) (bool, int) { return r.Degree == 1, r.Depth })
-	d.promote(Shrine, few, func(i int, r *Room) (bool, int) { return !onPath[i], -abs(2*r.Depth - deepest) })
-	d.promote(Elite, few, func(i int, r *Room) (bool, int) {
+	d.promote(treasureRoom, maxTreasures, func(_ int, r *Room) (bool, int) { return r.Degree == 1, r.Depth })
+	d.promote(shrineRoom, few, func(i int, r *Room) (bool, int) { return !onPath[i], -abs(2*r.Depth - deepest) })
+	d.promote(eliteRoom, few, func(i int, r *Room) (bool, int) {
 		return onPath[i] && r.Depth*100 >= 55*d.boss().Depth && r.Depth*100 <= 85*d.boss().Depth, r.Area
 	})
 }
@@ -70,7 +70,7 @@ func (d *Dungeon) promote(role Role, n int, judge func(i int, r *Room) (fit bool
 		var bestScore int
 		for i := range d.Rooms {
 			room := &d.Rooms[i]
-			if fit, score := judge(i, room); fit && room.Role == Combat && (best == nil || score > bestScore) {
+			if fit, score := judge(i, room); fit && room.Role == combatRoom && (best == nil || score > bestScore) {
 				best, bestScore = room, score
 			}
 		}

@@ -58,23 +58,23 @@ func roleRules(t *rapid.T, d *scatter.Dungeon) {
 		require.LessOrEqual(t, room.Area, boss.Area)
 		difficulty := 0.15 + 0.85*float64(room.Depth)/float64(deepest)
 		switch room.Role {
-		case scatter.Boss:
+		case "boss":
 			difficulty = 1
-		case scatter.Treasure:
+		case "treasure":
 			require.Equal(t, 1, room.Degree)
-		case scatter.Shrine:
+		case "shrine":
 			require.NotContains(t, d.CriticalPath, i)
-		case scatter.Elite:
+		case "elite":
 			require.Contains(t, d.CriticalPath, i)
 			require.InDelta(t, 0.7, float64(room.Depth)/float64(boss.Depth), 0.1501)
 		}
 		require.InDelta(t, difficulty, room.Difficulty, 1e-6)
 	}
-	require.Equal(t, scatter.Boss, boss.Role)
-	require.Equal(t, scatter.Entrance, d.Rooms[d.CriticalPath[0]].Role)
-	require.Contains(t, []int{1, 2}, count[scatter.Elite])
-	require.LessOrEqual(t, count[scatter.Shrine], 2)
-	require.LessOrEqual(t, count[scatter.Treasure], 4)
+	require.Equal(t, scatter.Role("boss"), boss.Role)
+	require.Equal(t, scatter.Role("entrance"), d.Rooms[d.CriticalPath[0]].Role)
+	require.Contains(t, []int{1, 2}, count["elite"])
+	require.LessOrEqual(t, count["shrine"], 2)
+	require.LessOrEqual(t, count["treasure"], 4)
 }
 
 func edgeRules(t *rapid.T, d *scatter.Dungeon) {
@@ -93,7 +93,7 @@ func edgeRules(t *rapid.T, d *scatter.Dungeon) {
 		if edge.Critical {
 			critical++
 			width++
-		} else if from.Role == scatter.Treasure || to.Role == scatter.Treasure {
+		} else if from.Role == "treasure" || to.Role == "treasure" {
 			width--
 		}
 		require.Contains(t, []int{1, 2}, len(edge.Legs))
@@ -160,8 +160,8 @@ func propRules(t *rapid.T, d *scatter.Dungeon) {
 	}
 	require.Equal(t, 1, count["portal"])
 	require.Equal(t, 8, count["brazier"])
-	require.Equal(t, roles[scatter.Treasure], count["chest"])
-	require.Equal(t, roles[scatter.Shrine], count["crystal"])
+	require.Equal(t, roles["treasure"], count["chest"])
+	require.Equal(t, roles["shrine"], count["crystal"])
 	require.Positive(t, count["pillar"])
 	require.Len(t, d.Lights, 12)
 }
@@ -175,9 +175,9 @@ func spawnRules(t *rapid.T, d *scatter.Dungeon) {
 	for i, room := range d.Rooms {
 		var want float64
 		switch room.Role {
-		case scatter.Boss:
+		case "boss":
 			want = 1
-		case scatter.Combat, scatter.Elite:
+		case "combat", "elite":
 			want = float64(room.Area) / 18 * float64(0.5+room.Difficulty)
 		}
 		require.InDelta(t, want, count[i], 0.5001)

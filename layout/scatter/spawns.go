@@ -9,20 +9,18 @@ import (
 
 // Spawn is where an enemy starts. It has a cell of room floor to itself.
 type Spawn struct {
-	At   layout.Point
-	Tier Tier
+	At layout.Point
+	// Tier is its strength: 1 or 2 in a combat room, 3 in an elite room, 4 for the boss.
+	Tier int
 	Room int
 }
 
-// Tier is an enemy's strength.
-type Tier int
-
-// Combat rooms hold minions and, more often the harder they are, veterans.
+// The tiers. Combat rooms hold minions and, more often the harder they are, veterans.
 const (
-	Minion Tier = iota + 1
-	Veteran
-	Champion // every enemy of an elite room
-	Overlord // the boss, alone in its room
+	minion = iota + 1
+	veteran
+	champion // every enemy of an elite room
+	overlord // the boss, alone in its room
 )
 
 // enemies returns area / 18 × (0.5 + difficulty), with halves rounded up.
@@ -36,10 +34,10 @@ func (d decorator) spawns(r *rng.Rand) {
 	var free []layout.Point
 	for i := range d.Rooms {
 		room := &d.Rooms[i]
-		if room.Role == Boss {
-			d.spawn(Spawn{At: room.Centre(), Tier: Overlord, Room: i})
+		if room.Role == bossRoom {
+			d.spawn(Spawn{At: room.Centre(), Tier: overlord, Room: i})
 		}
-		if room.Role != Combat && room.Role != Elite {
+		if room.Role != combatRoom && room.Role != eliteRoom {
 			continue
 		}
 		free = free[:0]
@@ -61,13 +59,13 @@ func (d decorator) spawn(s Spawn) {
 	d.Spawns = append(d.Spawns, s)
 }
 
-func drawTier(room *Room, r *rng.Rand) Tier {
+func drawTier(room *Room, r *rng.Rand) int {
 	switch {
-	case room.Role == Elite:
-		return Champion
+	case room.Role == eliteRoom:
+		return champion
 	case r.Chance(room.Difficulty * room.Difficulty):
-		return Veteran
+		return veteran
 	default:
-		return Minion
+		return minion
 	}
 }

@@ -73,15 +73,15 @@ func (d *Dungeon) describe(seed rng.Seed) {
 // tint returns the colour that marks the role in every theme, if it has one.
 func (r Role) tint(otherwise uint32) uint32 {
 	switch r {
-	case Entrance:
+	case entranceRoom:
 		return 0x3fe0c0
-	case Boss:
+	case bossRoom:
 		return 0xff3030
-	case Treasure:
+	case treasureRoom:
 		return 0xffc83c
-	case Shrine:
+	case shrineRoom:
 		return 0x58a8ff
-	case Elite:
+	case eliteRoom:
 		return 0xc060ff
 	default:
 		return otherwise

@@ -17,7 +17,7 @@ func Example() {
 	theme, _ := walls.Stock("a")
 	brief := objects.Brief{
 		Theme: theme, Out: objects.WayOut{Way: objects.Stairs, Next: "1"},
-		Bestiary: objects.StockBestiary(), Config: objects.DefaultConfig(), Pool: objects.Pool{"bat1"},
+		Bestiary: objects.StockBestiary(), Config: objects.DefaultConfig(), Pool: []objects.MonsterID{"bat1"},
 	}
 	// The planner and the generator share one stream, as in Java.
 	var generator original.Generator

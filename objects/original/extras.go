@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/hwgen/hwgen/internal/draw"
+	"github.com/hwgen/hwgen/internal/limit"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/objects/internal/heap"
@@ -50,7 +51,7 @@ func (a *attempt) roll(chance float32, qualifies func(room *objects.Room, degree
 }
 
 func (a *attempt) openShop(room *objects.Room) {
-	room.Role, room.Site, room.Vendor = objects.Shop, room.Centre(), a.r.IntN(objects.Vendors)
+	room.Role, room.Site, room.Vendor = objects.Shop, room.Centre(), a.r.IntN(limit.Vendors)
 	first := len(a.Level.Nodes)
 	a.PlaceFixture(room)
 	for _, n := range a.Level.Nodes[first:] {

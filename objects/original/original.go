@@ -13,6 +13,7 @@ import (
 	"github.com/hwgen/hwgen/rng"
 	"github.com/hwgen/hwgen/walls"
 	"github.com/hwgen/hwgen/xmlhw"
+	"github.com/hwgen/hwgen/xmlhw/assets"
 )
 
 const (
@@ -25,7 +26,7 @@ const (
 // The Java generator's bounds on picks of a room, and on places tried in each.
 const roomPicks, placePicks = 2000, 20
 
-var metals = [...]objects.Metal{objects.Bronze, objects.Silver, objects.Gold}
+var metals = [...]assets.Metal{assets.Bronze, assets.Silver, assets.Gold}
 
 // Generator makes the floors of one campaign, in order: a floor's key may take
 // the metal of a lock from an earlier attempt.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/hwgen/hwgen/internal/limit"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/rng"
@@ -141,7 +142,7 @@ func (p *placement) openShop(b *objects.Blueprint, r *rng.Rand) {
 	}
 	room := &b.Rooms[p.indices[0]]
 	for block := range p.with(vendor) {
-		room.Role, room.Site, room.Vendor = objects.Shop, layout.Centre(block.Rect).Add(p.origin), r.IntN(objects.Vendors)
+		room.Role, room.Site, room.Vendor = objects.Shop, layout.Centre(block.Rect).Add(p.origin), r.IntN(limit.Vendors)
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/hwgen/hwgen/params/internal/kind"
 )
 
 // Choice is one id that a setting may name.
@@ -85,13 +87,13 @@ type Catalogs map[CatalogName]*Catalog
 
 // From is the codec of an id in the named catalog.
 func From[T ~string](name CatalogName) Codec[T] {
-	return choiceCodec[T](Syntax{Kind: ChoiceKind, Catalog: name}, func(ids Catalogs) *Catalog { return ids[name] })
+	return choiceCodec[T](Syntax{Kind: kind.Choice, Catalog: name}, func(ids Catalogs) *Catalog { return ids[name] })
 }
 
 // OneOf is the codec of an id among fixed choices.
 func OneOf[T ~string](choices ...Choice) Codec[T] {
 	catalog := NewCatalog(choices...)
-	return choiceCodec[T](Syntax{Kind: ChoiceKind, Choices: choices}, func(Catalogs) *Catalog { return catalog })
+	return choiceCodec[T](Syntax{Kind: kind.Choice, Choices: choices}, func(Catalogs) *Catalog { return catalog })
 }
 
 func choiceCodec[T ~string](syntax Syntax, catalog func(Catalogs) *Catalog) Codec[T] {

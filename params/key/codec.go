@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/hwgen/hwgen/params/internal/kind"
 )
 
 // Codec reads, writes and checks values of type T.
@@ -23,19 +25,9 @@ type Codec[T any] struct {
 	Check func(v *T, ids Catalogs) error
 }
 
-// Kind is the shape of a value, which decides the control that edits it.
+// Kind is the shape of a value, which decides the control that edits it:
+// "int", "float", "flag", "text", "choice", "list" or "record".
 type Kind string
-
-// The kinds of value.
-const (
-	IntKind    Kind = "int"
-	FloatKind  Kind = "float"
-	FlagKind   Kind = "flag"
-	TextKind   Kind = "text"
-	ChoiceKind Kind = "choice"
-	ListKind   Kind = "list"
-	RecordKind Kind = "record"
-)
 
 // Syntax describes a value's text as data, for forms and reference pages.
 type Syntax struct {
@@ -65,7 +57,7 @@ type Syntax struct {
 func Int[T ~int](lo, hi T) Codec[T] {
 	remedy := fmt.Sprintf("use a whole number from %d to %d", lo, hi)
 	return Codec[T]{
-		Syntax: Syntax{Kind: IntKind, Min: float64(lo), Max: float64(hi)},
+		Syntax: Syntax{Kind: kind.Int, Min: float64(lo), Max: float64(hi)},
 		Parse: func(text string, v *T, _ Catalogs) error {
 			n, err := strconv.ParseInt(text, 10, 32)
 			if errors.Is(err, strconv.ErrRange) {
@@ -97,7 +89,7 @@ func Float(lo, hi float32) Codec[float32] {
 	// Forms should show a bound of 0.1 as that, not as its float32 expansion.
 	shown := func(v float32) float64 { return math.Round(float64(v)*1e6) / 1e6 }
 	return Codec[float32]{
-		Syntax: Syntax{Kind: FloatKind, Min: shown(lo), Max: shown(hi)},
+		Syntax: Syntax{Kind: kind.Float, Min: shown(lo), Max: shown(hi)},
 		Parse: func(text string, v *float32, _ Catalogs) error {
 			f, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 32)
 			if err != nil || !decimal.MatchString(text) {
@@ -120,7 +112,7 @@ func Float(lo, hi float32) Codec[float32] {
 // and on, and their opposites.
 func Flag() Codec[bool] {
 	return Codec[bool]{
-		Syntax: Syntax{Kind: FlagKind},
+		Syntax: Syntax{Kind: kind.Flag},
 		Parse: func(text string, v *bool, _ Catalogs) error {
 			switch strings.ToLower(text) {
 			case "1", "true", "yes", "on":
@@ -146,7 +138,7 @@ func Flag() Codec[bool] {
 func Text(limit int) Codec[string] {
 	unwritable := func(r rune) bool { return unicode.IsControl(r) && r != '\t' || r == 0xFFFE || r == 0xFFFF }
 	return Codec[string]{
-		Syntax: Syntax{Kind: TextKind, Max: float64(limit)},
+		Syntax: Syntax{Kind: kind.Text, Max: float64(limit)},
 		Parse: func(text string, v *string, _ Catalogs) error {
 			*v = text
 			return nil

@@ -3,6 +3,8 @@ package key
 import (
 	"fmt"
 	"strings"
+
+	"github.com/hwgen/hwgen/params/internal/kind"
 )
 
 // fewParts is as many items or fields as are joined without an allocation.
@@ -13,7 +15,7 @@ const fewParts = 16
 func List[T any](sep string, limit int, item Codec[T]) Codec[[]T] {
 	tooLong := Invalid(fmt.Sprintf("give at most %d", limit), "the list has too many entries")
 	return Codec[[]T]{
-		Syntax: Syntax{Kind: ListKind, Separator: sep, Max: float64(limit), Item: &item.Syntax},
+		Syntax: Syntax{Kind: kind.List, Separator: sep, Max: float64(limit), Item: &item.Syntax},
 		Parse: func(text string, v *[]T, ids Catalogs) error {
 			var items []T
 			for part := range strings.SplitSeq(text, sep) {
@@ -63,7 +65,7 @@ func List[T any](sep string, limit int, item Codec[T]) Codec[[]T] {
 // them. A field that is empty or left off the end keeps its earlier value,
 // except that an empty list is empty. Errors name the field.
 func Record[T any](sep string, fields ...Key[T]) Codec[T] {
-	syntax := Syntax{Kind: RecordKind, Separator: sep}
+	syntax := Syntax{Kind: kind.Record, Separator: sep}
 	names := make([]string, len(fields))
 	for i, f := range fields {
 		syntax.Fields = append(syntax.Fields, f.Info)
@@ -86,7 +88,7 @@ func Record[T any](sep string, fields ...Key[T]) Codec[T] {
 			}
 			parsed := *v
 			for i, part := range parts {
-				if strings.TrimSpace(part) == "" && fields[i].Syntax.Kind != ListKind {
+				if strings.TrimSpace(part) == "" && fields[i].Syntax.Kind != kind.List {
 					continue
 				}
 				if err := fields[i].Parse(part, &parsed, ids); err != nil {

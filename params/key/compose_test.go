@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/hwgen/hwgen/params/internal/kind"
 	"github.com/hwgen/hwgen/params/key"
 )
 
@@ -61,7 +62,7 @@ func TestSyntaxDescribesTheParts(t *testing.T) {
 	row := wavesCodec.Syntax.Item
 	assert.Equal(t, "bat1:1:0.5:0:7", row.Blank)
 	assert.Equal(t, monsters, row.Fields[0].Syntax.Catalog)
-	assert.Equal(t, key.Syntax{Kind: key.IntKind, Max: 9}, *row.Fields[4].Syntax.Item)
+	assert.Equal(t, key.Syntax{Kind: kind.Int, Max: 9}, *row.Fields[4].Syntax.Item)
 }
 
 func FuzzComposed(f *testing.F) {

@@ -10,7 +10,6 @@ import (
 	"iter"
 	"maps"
 	"slices"
-	"strconv"
 
 	"github.com/hwgen/hwgen/xmlhw"
 )
@@ -44,24 +43,6 @@ const (
 	// Boss raises the level's boss events as it is hurt.
 	Boss
 )
-
-// Metal says which keys fit which doors.
-type Metal uint8
-
-// The metals, numbered as the game's files number them.
-const (
-	Bronze Metal = iota
-	Silver
-	Gold
-)
-
-// String returns the metal's name in lower case.
-func (m Metal) String() string {
-	if m > Gold {
-		return "type " + strconv.Itoa(int(m))
-	}
-	return [...]string{"bronze", "silver", "gold"}[m]
-}
 
 // Asset is what is known of one file. Given only a Path, it is a doodad that
 // blocks nothing.

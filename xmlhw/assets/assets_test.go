@@ -145,7 +145,7 @@ func TestStockHasTheGamesFacts(t *testing.T) {
 	items := table[struct{ Locks, Money []row }](t, "items.json")
 	for _, lock := range items.Locks {
 		for _, path := range []xmlhw.Path{lock.Key, lock.DoorHorizontal, lock.DoorVertical} {
-			assert.Equal(t, lock.Metal, stock(t, path).Metal.String(), path)
+			assert.Equal(t, lock.Metal, string(stock(t, path).Metal), path)
 		}
 	}
 	for _, money := range items.Money {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/beevik/etree"
 
+	"github.com/hwgen/hwgen/internal/limit"
 	"github.com/hwgen/hwgen/internal/xmldoc"
 	"github.com/hwgen/hwgen/xmlhw"
 )
@@ -59,7 +60,7 @@ func parse(name xmlhw.Path, data []byte) (Asset, *file, error) {
 	case kind == Doodad:
 		a.Ground, a.States = f.ground(), f.states()
 	case a.Role == Door || a.Role == Key:
-		a.Metal = Metal(f.number(f.setting("type")))
+		a.Metal = metalNumbered(uint8(f.number(f.setting("type"))))
 	case a.Role == Money:
 		a.Gold = int(f.number(f.setting("amount")))
 	case strings.EqualFold(f.setting("boss-hp"), "true"):
@@ -143,7 +144,7 @@ func (f *file) shapes() []Shape {
 	corners := 0
 	for _, s := range shapes {
 		if corners += len(s.Corners); corners > maxCorners || !s.Valid() {
-			f.err = cmp.Or(f.err, fmt.Errorf("%w: colliders may have %d corners and reach %d pixels", xmlhw.ErrTooLarge, maxCorners, MaxReach))
+			f.err = cmp.Or(f.err, fmt.Errorf("%w: colliders may have %d corners and reach %d pixels", xmlhw.ErrTooLarge, maxCorners, limit.ColliderReach))
 		}
 	}
 	return shapes
@@ -199,6 +200,6 @@ func (f *file) ground() image.Rectangle {
 	}
 	text := func(tag string) string { return cmp.Or(sprite.SelectElement(tag), new(etree.Element)).Text() }
 	origin, frame := f.numbers(text("origin"), 2), f.numbers(text("frame"), 4)
-	pixels := func(v float32) int { return int(min(max(v*f.zoom(), -MaxReach), MaxReach)) }
+	pixels := func(v float32) int { return int(min(max(v*f.zoom(), -limit.ColliderReach), limit.ColliderReach)) }
 	return image.Rect(pixels(-origin[0]), pixels(-origin[1]), pixels(frame[2]-origin[0]), pixels(frame[3]-origin[1]))
 }

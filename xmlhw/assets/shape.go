@@ -3,6 +3,8 @@ package assets
 import (
 	"cmp"
 	"slices"
+
+	"github.com/hwgen/hwgen/internal/limit"
 )
 
 const (
@@ -10,8 +12,6 @@ const (
 	TilePixels = 16
 	// PlayerRadius is the radius of every player's collider in pixels.
 	PlayerRadius = 3.5
-	// MaxReach is how far a collider may extend from its object, in pixels.
-	MaxReach = 1024
 )
 
 // Point is an offset from an object's position in pixels. Y grows south.
@@ -75,8 +75,8 @@ func (s Shape) Bounds() (lo, hi Point) {
 	return Point{lo.X - s.Radius, lo.Y - s.Radius}, Point{hi.X + s.Radius, hi.Y + s.Radius}
 }
 
-// Valid reports whether s has a corner and lies within [MaxReach].
+// Valid reports whether s has a corner and lies within 1,024 pixels of its object.
 func (s Shape) Valid() bool {
 	lo, hi := s.Bounds()
-	return len(s.Corners) > 0 && s.Radius >= 0 && max(-lo.X, -lo.Y, hi.X, hi.Y) <= MaxReach
+	return len(s.Corners) > 0 && s.Radius >= 0 && max(-lo.X, -lo.Y, hi.X, hi.Y) <= limit.ColliderReach
 }

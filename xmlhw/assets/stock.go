@@ -88,7 +88,7 @@ func (a *Asset) learn(fact string) {
 	case "ground":
 		a.Ground = image.Rect(int(v[0]), int(v[1]), int(v[2]), int(v[3]))
 	case "metal":
-		a.Metal = Metal(v[0])
+		a.Metal = metalNumbered(uint8(v[0]))
 	case "gold":
 		a.Gold = int(v[0])
 	case "variants":

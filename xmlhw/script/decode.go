@@ -2,16 +2,12 @@ package script
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 
 	"github.com/hwgen/hwgen/internal/bind"
 	"github.com/hwgen/hwgen/internal/logic"
 	"github.com/hwgen/hwgen/xmlhw"
 )
-
-// ErrParameter marks a node whose parameters do not suit its type.
-var ErrParameter = errors.New("bad parameter")
 
 // New returns an action of the given type with its parameters at zero, or nil
 // if this package has no such type.
@@ -66,7 +62,7 @@ func New(t xmlhw.NodeType) xmlhw.Action {
 	case "PlaySound":
 		return new(PlaySound)
 	case "PlayerCount":
-		return new(PlayerCount)
+		return new(logic.PlayerCount)
 	case "ProjectileShooter":
 		return new(ProjectileShooter)
 	case "ProjectileSpewer":
@@ -103,7 +99,7 @@ func New(t xmlhw.NodeType) xmlhw.Action {
 
 // Decode returns the typed form of an [xmlhw.Raw] action, without any fields
 // that the type does not have. It returns an action that is already typed, or
-// whose type is unknown, as it is. An error wraps [ErrParameter].
+// whose type is unknown, as it is. It fails if the parameters do not suit the type.
 func Decode(action xmlhw.Action) (xmlhw.Action, error) {
 	raw, ok := action.(*xmlhw.Raw)
 	if !ok {
@@ -135,7 +131,7 @@ type decoder struct {
 }
 
 func (d *decoder) fail(name, problem string) {
-	d.err = cmp.Or(d.err, fmt.Errorf("%w: %q %s", ErrParameter, name, problem))
+	d.err = cmp.Or(d.err, fmt.Errorf("bad parameter: %q %s", name, problem))
 }
 
 func (d *decoder) find(name string) *xmlhw.Value {

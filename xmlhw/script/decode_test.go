@@ -148,7 +148,6 @@ func TestDecode(t *testing.T) {
 	} {
 		got, err := script.Decode(c.in)
 		if c.err != "" {
-			require.ErrorIs(t, err, script.ErrParameter, name)
 			require.ErrorContains(t, err, c.err, name)
 			continue
 		}

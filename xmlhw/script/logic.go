@@ -60,27 +60,6 @@ func (a *Random) Bind(b binder) {
 	b.Bool("run-one", &a.RunOne)
 }
 
-// PlayerCount runs the list for the size of the party.
-type PlayerCount struct {
-	WithDisconnected bool
-	One              xmlhw.Ref
-	Two              xmlhw.Ref
-	Three            xmlhw.Ref
-	Four             xmlhw.Ref
-}
-
-// NodeType implements [xmlhw.Action].
-func (*PlayerCount) NodeType() xmlhw.NodeType { return "PlayerCount" }
-
-// Bind implements [xmlhw.Action].
-func (a *PlayerCount) Bind(b binder) {
-	b.Bool("inc-disc", &a.WithDisconnected)
-	b.Ref("plrs-1", &a.One, bind.ToNode)
-	b.Ref("plrs-2", &a.Two, bind.ToNode)
-	b.Ref("plrs-3", &a.Three, bind.ToNode)
-	b.Ref("plrs-4", &a.Four, bind.ToNode)
-}
-
 // SetGlobalFlag sets or clears a flag that lasts across levels.
 type SetGlobalFlag struct {
 	Flag  string

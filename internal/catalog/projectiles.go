@@ -1,4 +1,4 @@
-package objects
+package catalog
 
 import (
 	"fmt"
@@ -9,21 +9,18 @@ import (
 	"github.com/hwgen/hwgen/xmlhw"
 )
 
-// ProjectileID names one of [Projectiles].
-type ProjectileID string
+// ProjectilePath returns the asset of one of [Projectiles].
+func ProjectilePath(id string) xmlhw.Path { return xmlhw.Path("projectiles/" + id + ".xml") }
 
-// Path returns the projectile's asset.
-func (id ProjectileID) Path() xmlhw.Path { return xmlhw.Path("projectiles/" + id + ".xml") }
-
-// damageOf returns that of one of [Projectiles], and 0 for any other.
-func damageOf(path xmlhw.Path) int {
-	if i := slices.IndexFunc(projectiles, func(p projectile) bool { return p.id.Path() == path }); i >= 0 {
+// Damage returns that of the asset of one of [Projectiles], and 0 for any other.
+func Damage(path xmlhw.Path) int {
+	if i := slices.IndexFunc(projectiles, func(p projectile) bool { return ProjectilePath(p.id) == path }); i >= 0 {
 		return projectiles[i].damage
 	}
 	return 0
 }
 
-// Projectiles lists what a [Trap] can fire. It leaves out the players' own
+// Projectiles lists what a trap can fire. It leaves out the players' own
 // shots, which do no damage from a spewer or crash the game.
 func Projectiles() []key.Choice { return slices.Clone(projectileChoices()) }
 
@@ -31,13 +28,13 @@ var projectileChoices = sync.OnceValue(func() []key.Choice {
 	choices := make([]key.Choice, len(projectiles))
 	for i, p := range projectiles {
 		help := fmt.Sprintf("%d damage, speed %g%s", p.damage, p.speed, p.habit)
-		choices[i] = key.Choice{ID: string(p.id), Group: p.group, Help: help}
+		choices[i] = key.Choice{ID: p.id, Group: p.group, Help: help}
 	}
 	return choices
 })
 
 type projectile struct {
-	id     ProjectileID
+	id     string
 	group  string
 	damage int
 	speed  float32
