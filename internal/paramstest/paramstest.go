@@ -99,7 +99,7 @@ func drawPacing(t *rapid.T, p *params.Params) {
 	}
 	if c := &p.Pacing; p.Generator == params.Standard && rarely(t, "paced") {
 		c.Enabled, c.Party = true, between(t, "party", 1, 4)
-		c.Difficulty = rapid.SampledFrom([]encounter.Difficulty{encounter.Easy, encounter.Normal, encounter.Brutal}).Draw(t, "difficulty")
+		c.Difficulty = rapid.SampledFrom([]encounter.Difficulty{"easy", "normal", "brutal"}).Draw(t, "difficulty")
 		c.FirstThreat, c.LastThreat = between(t, "firstThreat", 100, 10_000), between(t, "lastThreat", 100, 60_000)
 		c.Bend, c.Wealth, c.SideGold = fraction(t, "bend", -1, 1), fraction(t, "wealth", 0, 2), fraction(t, "sideGold", 0, 1)
 	}

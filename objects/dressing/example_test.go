@@ -12,7 +12,7 @@ import (
 func ExampleKitOf() {
 	for _, id := range []walls.ThemeID{"b", "e"} {
 		theme, _ := walls.Stock(id)
-		fmt.Println(dressing.KitOf(theme).Props(dressing.Banner)[0].Path)
+		fmt.Println(dressing.KitOf(theme).Props("banner")[0].Path)
 	}
 	// Output:
 	// doodads/theme_b/b_deco_banner_blue_1.xml
@@ -30,13 +30,13 @@ func (c crypt) Dressing() *dressing.Kit { return c.kit }
 func newCrypt() crypt {
 	prison, _ := walls.Stock("a")
 	kit := dressing.KitOf(prison)
-	return crypt{prison, kit.With(dressing.Banner, kit.Props(dressing.Chains)...).WithMood(dressing.Mood{
+	return crypt{prison, kit.With("banner", kit.Props("chains")...).WithMood(dressing.Mood{
 		Ambient: xmlhw.Color{R: 125, G: 150, B: 125},
 		Lamp:    xmlhw.Color{R: 170, G: 255, B: 170},
 	})}
 }
 
 func ExampleDresser() {
-	fmt.Println(dressing.KitOf(newCrypt()).Props(dressing.Banner)[0].Path)
+	fmt.Println(dressing.KitOf(newCrypt()).Props("banner")[0].Path)
 	// Output: doodads/generic/deco_chains_1.xml
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/hwgen/hwgen/layout"
+	"github.com/hwgen/hwgen/objects/internal/decor"
 )
 
 // An arrangement sets out furniture in a room, as far as there is space for it.
@@ -38,7 +39,7 @@ func colonnade(purposes ...Purpose) arrangement {
 				continue
 			}
 			for _, pair := range best {
-				if r.tryPair(cornered(p, pair[0].Min), cornered(p, pair[1].Min)) && purpose == Statue {
+				if r.tryPair(cornered(p, pair[0].Min), cornered(p, pair[1].Min)) && purpose == decor.Statue {
 					r.plinths(pair[:]...)
 				}
 			}
@@ -55,7 +56,7 @@ func (r *room) standsAlone(place layout.Rect) bool {
 // plinths lays one under each of the places that has space for it.
 func (r *room) plinths(places ...layout.Rect) {
 	for _, place := range places {
-		if p := r.same(Plinth); p != nil && r.clear(place.Inset(-1), strewn|bare) {
+		if p := r.same(decor.Plinth); p != nil && r.clear(place.Inset(-1), strewn|bare) {
 			r.put(new(within(p, place)))
 		}
 	}
@@ -153,7 +154,7 @@ func (r *room) lineWalls(south bool, purposes []Purpose) {
 
 // standing returns the next prop of a row, or nil. Built things match.
 func (r *room) standing(purpose Purpose) *Prop {
-	if purpose == Desk || purpose == Lectern {
+	if purpose == decor.Desk || purpose == decor.Lectern {
 		return r.next(purpose)
 	}
 	return r.same(purpose)
@@ -207,9 +208,9 @@ func (r *room) seat(table *Prop, place layout.Rect) bool {
 		tiles   layout.Rect
 		dx, dy  float32
 	}{
-		{ChairEast, layout.West.Edge(row), 0.4375, 0},
-		{ChairWest, layout.East.Edge(row), -0.4375, 0},
-		{Chair, layout.North.Edge(place), 0, 0.25},
+		{decor.ChairEast, layout.West.Edge(row), 0.4375, 0},
+		{decor.ChairWest, layout.East.Edge(row), -0.4375, 0},
+		{decor.Chair, layout.North.Edge(place), 0, 0.25},
 	} {
 		if chair := r.same(seat.purpose); chair != nil && r.rand.Chance(0.85) {
 			r.put(new(within(new(chair.Shifted(seat.dx, seat.dy)), seat.tiles)))
@@ -240,7 +241,7 @@ func (r *room) layAmid(area layout.Rect, purposes ...Purpose) layout.Rect {
 // shrine lays a dais or a circle, with a thing at each of its corners.
 func shrine(purpose Purpose) arrangement {
 	return func(r *room) {
-		dais, p := r.layAmid(r.inner, Altar, Circle), r.same(purpose)
+		dais, p := r.layAmid(r.inner, decor.Altar, decor.Circle), r.same(purpose)
 		if dais.Empty() || p == nil {
 			return
 		}
@@ -252,14 +253,14 @@ func shrine(purpose Purpose) arrangement {
 }
 
 func bloodyAltar(r *room) {
-	if gore := r.same(Gore); !r.layAmid(r.inner, Altar).Empty() && gore != nil {
-		dais := within(r.same(Altar), r.inner)
-		gore.Shifted(dais.Offset.X-r.same(Altar).Offset.X, dais.Offset.Y-r.same(Altar).Offset.Y).Place(r.Floor, dais.tile)
+	if gore := r.same(decor.Gore); !r.layAmid(r.inner, decor.Altar).Empty() && gore != nil {
+		dais := within(r.same(decor.Altar), r.inner)
+		gore.Shifted(dais.Offset.X-r.same(decor.Altar).Offset.X, dais.Offset.Y-r.same(decor.Altar).Offset.Y).Place(r.Floor, dais.tile)
 	}
 }
 
 // halo lays a circle under the portal or the orb.
-func halo(r *room) { r.layAmid(porchOf(r.plan), Circle) }
+func halo(r *room) { r.layAmid(porchOf(r.plan), decor.Circle) }
 
 // throne stands a throne between two statues at the longest north wall, with a
 // carpet that leads to it.
@@ -271,12 +272,12 @@ func throne(r *room) {
 			back = f.foot
 		}
 	}
-	seat := r.same(Throne)
+	seat := r.same(decor.Throne)
 	if seat == nil || back.Empty() || !r.try(within(seat, back)) {
 		aisle(r)
 		return
 	}
-	if guard, at := r.same(Statue), within(seat, back); guard != nil {
+	if guard, at := r.same(decor.Statue), within(seat, back); guard != nil {
 		r.pair(guard, layout.Pt(at.area().Min.X-1, back.Min.Y), at.area())
 	}
 	r.unroll(back.Add(layout.Pt(0, 1)), layout.South, r.inner.Max.Y-back.Max.Y)
@@ -286,9 +287,9 @@ func throne(r *room) {
 func approach(r *room) {
 	front := porchOf(r.plan)
 	front.Min.Y += r.overhang
-	guard, row := r.same(Statue), layout.North.Edge(front)
+	guard, row := r.same(decor.Statue), layout.North.Edge(front)
 	if r.setting.wild {
-		guard = r.same(Mineral)
+		guard = r.same(decor.Mineral)
 	}
 	// The stairs' ground is reserved, but they need only its middle.
 	posts := [...]layout.Rect{layout.West.Edge(row), layout.East.Edge(row)}
@@ -305,14 +306,14 @@ func approach(r *room) {
 // stall lays a carpet under the vendor, with screens behind and wares beside.
 func stall(r *room) {
 	ground := porchOf(r.plan)
-	r.layAmid(ground, Carpet, Rug)
+	r.layAmid(ground, decor.Carpet, decor.Rug)
 	// The vendor's ground is reserved, and so clear of loot, but its back row is spare.
-	if screen, back := r.same(Screen), layout.North.Edge(ground); screen != nil && screen.Footprint.Size() == layout.Pt(2, 1) &&
+	if screen, back := r.same(decor.Screen), layout.North.Edge(ground); screen != nil && screen.Footprint.Size() == layout.Pt(2, 1) &&
 		r.clear(ground.Inset(-1), solid|bare) && r.clear(back, busy) && r.leavesWay(back, gangway, false) {
 		r.put(new(cornered(screen, back.Min)))
 		r.put(new(cornered(screen, back.Min.Add(layout.Pt(2, 0)))))
 	}
-	for i, purpose := range [...]Purpose{Basket, Cart} {
+	for i, purpose := range [...]Purpose{decor.Basket, decor.Cart} {
 		if p := r.same(purpose); p != nil {
 			r.try(cornered(p, layout.Pt(ground.Min.X-1+i*(ground.Dx()+1), ground.Min.Y+2)))
 		}
@@ -322,9 +323,9 @@ func stall(r *room) {
 
 // unroll lays carpets end to end from the middle of an edge, for at most a length.
 func (r *room) unroll(edge layout.Rect, heading layout.Direction, length int) {
-	p, step := r.same(Runner), heading.Step()
+	p, step := r.same(decor.Runner), heading.Step()
 	if heading.Horizontal() {
-		p = r.same(Carpet)
+		p = r.same(decor.Carpet)
 	}
 	if p == nil || !r.setting.carpeted {
 		return

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects"
+	"github.com/hwgen/hwgen/objects/internal/decor"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/assets"
 )
@@ -49,10 +50,10 @@ func (r *room) hangMotif(f *face, left, right int) {
 	if first == nil {
 		return
 	}
-	if width := first.Footprint.Dx(); motif[0] == Bookshelf && len(motif) == 1 {
+	if width := first.Footprint.Dx(); motif[0] == decor.Bookshelf && len(motif) == 1 {
 		n := half / width
 		for i := range n {
-			r.hang(r.some(Bookshelf), at((2*i+1-n)*width))
+			r.hang(r.some(decor.Bookshelf), at((2*i+1-n)*width))
 		}
 		return
 	}
@@ -85,9 +86,9 @@ func (r *room) hangMotif(f *face, left, right int) {
 // of a motif, or nil.
 func (r *room) hanging(purpose Purpose, side int) *Prop {
 	switch c := r.choose(purpose); {
-	case purpose == Weapon && len(c.props) == 2: // they lean apart
+	case purpose == decor.Weapon && len(c.props) == 2: // they lean apart
 		return &c.props[side]
-	case purpose == Painting || purpose == Bookshelf || purpose == Chains:
+	case purpose == decor.Painting || purpose == decor.Bookshelf || purpose == decor.Chains:
 		return r.next(purpose)
 	}
 	return r.same(purpose)
@@ -134,7 +135,7 @@ func (f *face) isLit(at sconce, width int) bool {
 
 // archOpenings spans the ways through the room's north wall.
 func (r *room) archOpenings() {
-	arch := r.same(Arch)
+	arch := r.same(decor.Arch)
 	if arch == nil {
 		return
 	}

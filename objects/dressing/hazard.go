@@ -8,11 +8,8 @@ import (
 	"github.com/hwgen/hwgen/xmlhw/script"
 )
 
-// TrapSide is the side, in tiles, of one plate of a floor trap. An area is
-// covered by as many whole plates as fit, from its north-west corner.
-//
-// The game may lack the art of any trap, so leave a safe lane past each.
-const TrapSide = 2
+// trapSide is the side, in tiles, of one plate of a floor trap.
+const trapSide = 2
 
 const (
 	spikesArt xmlhw.Path = "doodads/generic/trap_spikes.xml"
@@ -36,16 +33,16 @@ type bed struct {
 
 // layBed covers an area with plates and reserves it. It fails if none fits.
 func layBed(f *objects.Floor, area layout.Rect, art, buff xmlhw.Path, who script.Who) (bed, bool) {
-	count := area.Size().Div(TrapSide)
+	count := area.Size().Div(trapSide)
 	if count.X < 1 || count.Y < 1 {
 		return bed{}, false
 	}
-	area.Max = area.Min.Add(count.Mul(TrapSide))
+	area.Max = area.Min.Add(count.Mul(trapSide))
 	f.Reserve(area)
 	b := bed{l: f.Level, size: xmlhw.At(area.Dx(), area.Dy())}
 	corner := xmlhw.At(area.Min.X, area.Min.Y)
 	for p := range layout.Points(layout.Rect{Max: count}) {
-		b.plates = append(b.plates, b.l.AddSynced(art, corner.Plus(float32(p.X*TrapSide+1), float32(p.Y*TrapSide+1))))
+		b.plates = append(b.plates, b.l.AddSynced(art, corner.Plus(float32(p.X*trapSide+1), float32(p.Y*trapSide+1))))
 	}
 	shape := b.l.AddNode(corner.Plus(b.size.X/2, b.size.Y/2), &script.RectangleShape{W: b.size.X, H: b.size.Y, Types: who})
 	b.harm = b.l.AddNode(shape.Pos, &script.DangerArea{Damage: trapDamage, Shape: xmlhw.ToNodes(shape), Every: trapPulse, Buff: buff})
@@ -64,6 +61,10 @@ func (b bed) turn(state string, delay xmlhw.Millis, harm script.Switch) *xmlhw.N
 
 // Spikes covers an area with spikes that stand out and hurt players. If lower
 // is not nil, they go in for good when it happens.
+//
+// As with every floor trap, the area gets as many whole plates of 2 × 2 tiles as
+// fit, from its north-west corner. The game may lack the art of any trap, so
+// leave a safe lane past each.
 func Spikes(f *objects.Floor, area layout.Rect, lower script.Signal) {
 	if b, ok := layBed(f, area, spikesArt, "", script.Players); ok && lower != nil {
 		lower(b.turn("deactivate", 0, script.Off))

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/hwgen/hwgen/objects/internal/decor"
 	"github.com/hwgen/hwgen/rng"
 	"github.com/hwgen/hwgen/walls"
 	"github.com/hwgen/hwgen/xmlhw"
@@ -20,6 +21,19 @@ type Kit struct {
 	looks  map[Purpose][][]Prop
 	mood   Mood
 	family family
+}
+
+// Purpose is what a prop is for, spelled as in a set piece: "pillar", "banner"
+// or another of [Purposes]. Each theme serves it with art of its own, or with
+// the nearest thing that it has.
+type Purpose string
+
+// standIns names what serves a purpose in a theme that has nothing for it.
+var standIns = map[Purpose]Purpose{
+	decor.Pillar: decor.Statue, decor.Block: decor.Pillar, decor.Spire: decor.Plant, decor.Boulder: decor.Statue,
+	decor.Weed: decor.Tuft, decor.Tuft: decor.Weed, decor.Pebbles: decor.Tuft,
+	decor.Banner: decor.Ivy, decor.Shield: decor.Banner, decor.Weapon: decor.Chains, decor.Painting: decor.Banner, decor.Bookshelf: decor.Cleft,
+	decor.Pilaster: decor.Cleft, decor.Panel: decor.Banner, decor.Window: decor.Banner, decor.Grate: decor.Chains, decor.Cleft: decor.Ivy,
 }
 
 // Mood is the light of a place. Alpha is ignored, and black stands for white.

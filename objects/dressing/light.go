@@ -7,6 +7,7 @@ import (
 
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects"
+	"github.com/hwgen/hwgen/objects/internal/decor"
 	"github.com/hwgen/hwgen/rng"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/script"
@@ -59,7 +60,7 @@ func (c Light) Decorate(ctx context.Context, f *objects.Floor, _ *rng.Rand) erro
 			s.fill(room)
 		}
 	}
-	if torches := s.kit.Props(Torch); len(torches) > 0 && f.Kind != objects.Lobby {
+	if torches := s.kit.Props(decor.Torch); len(torches) > 0 && f.Kind != objects.Lobby {
 		for _, at := range s.torches {
 			s.hang(&torches[0], at)
 		}

@@ -3,6 +3,7 @@ package dressing
 import (
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects"
+	"github.com/hwgen/hwgen/objects/internal/decor"
 )
 
 // A scheme is one way to dress a room, from a few kinds of prop.
@@ -30,48 +31,48 @@ type (
 
 // The schemes of built places.
 var (
-	hall    = &scheme{motif: of{Banner, Pilaster, Shield}, layout: laidAs{aisle, colonnade(Pillar, Statue), corners(Statue), lining(Pillar), backRow(Vase)}, least: 8}
-	court   = &scheme{motif: of{Window, Banner, Pilaster}, layout: laidAs{throne, colonnade(Statue), lining(Pillar), corners(Vase), frontRow(Screen)}, least: 7}
-	gallery = &scheme{motif: of{Painting, Painting, Pilaster}, layout: laidAs{aisle, colonnade(Statue), lining(Statue), corners(Vase), frontRow(Lectern)}, least: 5}
-	parlour = &scheme{motif: of{Panel, Painting, Pilaster}, layout: laidAs{centrepiece(Carpet), seating(Table), backRow(Screen, Chair), corners(Plant), frontRow(Desk)}}
-	library = &scheme{motif: of{Bookshelf}, layout: laidAs{seating(Desk), lining(Lectern), frontRow(Desk)}, foot: of{Papers}, litter: of{Papers, Papers}}
-	study   = &scheme{motif: of{Panel, Bookshelf, Ladder}, layout: laidAs{shrine(Lectern), backRow(Desk), corners(Lectern), frontRow(Desk)}, foot: of{Papers}, litter: of{Papers, Papers}}
-	mess    = &scheme{motif: of{Banner, Shield, Pilaster}, layout: laidAs{seating(Table), backRow(Table, Basket)}, stores: of{Barrel}, litter: of{Bones, Bones}, least: 5}
-	armoury = &scheme{motif: of{Shield, Weapon, Banner}, layout: laidAs{backRow(Workbench), colonnade(Statue), frontRow(Workbench, Crate)}, stores: of{Crate}, litter: of{Arms, Arms}}
-	store   = &scheme{motif: of{Ladder, Pilaster}, layout: laidAs{backRow(Basket), frontRow(Cart, Basket), stacks(Crate, Barrel)}, stores: of{Barrel, Crate}}
-	chapel  = &scheme{motif: of{Banner, Banner, Pilaster}, layout: laidAs{shrine(Statue), backRow(Lectern), lining(Pillar), corners(Statue), frontRow(Vase)}, least: 7}
-	cells   = &scheme{motif: of{Grate, Chains, Chains}, layout: laidAs{lining(Bars), backRow(Mat), frontRow(Mat)}, foot: of{Bones, Skeleton, Bones, Blood}, litter: of{Blood, Bones, Blood}}
-	torture = &scheme{motif: of{Weapon, Chains, Chains}, layout: laidAs{bloodyAltar, backRow(Workbench), lining(Pillar)}, foot: of{Skeleton, Bones}, litter: of{Skeleton, Blood, Bones, Arms}}
-	cistern = &scheme{motif: of{Grate, Pilaster}, layout: laidAs{corners(Pump), colonnade(Pillar)}, foot: of{Weed}, stores: of{Barrel}, litter: of{Slime, Weed}, least: 6}
-	ruin    = &scheme{growth: of{Ivy}, layout: laidAs{colonnade(Block, Statue), outcrops(Statue)}, foot: of{Weed, Pebbles}, stores: of{Plant}, litter: of{Rubble, Weed, Pebbles}}
-	tomb    = &scheme{motif: of{Painting, Pilaster}, layout: laidAs{shrine(Block), backRow(Vase), lining(Statue)}, foot: of{Tuft}, stores: of{Vase}, litter: of{Skeleton, Bones, Pebbles}}
-	temple  = &scheme{motif: of{Banner, Pilaster, Painting}, layout: laidAs{colonnade(Pillar, Statue), lining(Statue), frontRow(Vase)}, foot: of{Tuft}, stores: of{Vase}, litter: of{Pebbles, Pebbles}, least: 7}
+	hall    = &scheme{motif: of{decor.Banner, decor.Pilaster, decor.Shield}, layout: laidAs{aisle, colonnade(decor.Pillar, decor.Statue), corners(decor.Statue), lining(decor.Pillar), backRow(decor.Vase)}, least: 8}
+	court   = &scheme{motif: of{decor.Window, decor.Banner, decor.Pilaster}, layout: laidAs{throne, colonnade(decor.Statue), lining(decor.Pillar), corners(decor.Vase), frontRow(decor.Screen)}, least: 7}
+	gallery = &scheme{motif: of{decor.Painting, decor.Painting, decor.Pilaster}, layout: laidAs{aisle, colonnade(decor.Statue), lining(decor.Statue), corners(decor.Vase), frontRow(decor.Lectern)}, least: 5}
+	parlour = &scheme{motif: of{decor.Panel, decor.Painting, decor.Pilaster}, layout: laidAs{centrepiece(decor.Carpet), seating(decor.Table), backRow(decor.Screen, decor.Chair), corners(decor.Plant), frontRow(decor.Desk)}}
+	library = &scheme{motif: of{decor.Bookshelf}, layout: laidAs{seating(decor.Desk), lining(decor.Lectern), frontRow(decor.Desk)}, foot: of{decor.Papers}, litter: of{decor.Papers, decor.Papers}}
+	study   = &scheme{motif: of{decor.Panel, decor.Bookshelf, decor.Ladder}, layout: laidAs{shrine(decor.Lectern), backRow(decor.Desk), corners(decor.Lectern), frontRow(decor.Desk)}, foot: of{decor.Papers}, litter: of{decor.Papers, decor.Papers}}
+	mess    = &scheme{motif: of{decor.Banner, decor.Shield, decor.Pilaster}, layout: laidAs{seating(decor.Table), backRow(decor.Table, decor.Basket)}, stores: of{decor.Barrel}, litter: of{decor.Bones, decor.Bones}, least: 5}
+	armoury = &scheme{motif: of{decor.Shield, decor.Weapon, decor.Banner}, layout: laidAs{backRow(decor.Workbench), colonnade(decor.Statue), frontRow(decor.Workbench, decor.Crate)}, stores: of{decor.Crate}, litter: of{decor.Arms, decor.Arms}}
+	store   = &scheme{motif: of{decor.Ladder, decor.Pilaster}, layout: laidAs{backRow(decor.Basket), frontRow(decor.Cart, decor.Basket), stacks(decor.Crate, decor.Barrel)}, stores: of{decor.Barrel, decor.Crate}}
+	chapel  = &scheme{motif: of{decor.Banner, decor.Banner, decor.Pilaster}, layout: laidAs{shrine(decor.Statue), backRow(decor.Lectern), lining(decor.Pillar), corners(decor.Statue), frontRow(decor.Vase)}, least: 7}
+	cells   = &scheme{motif: of{decor.Grate, decor.Chains, decor.Chains}, layout: laidAs{lining(decor.Bars), backRow(decor.Mat), frontRow(decor.Mat)}, foot: of{decor.Bones, decor.Skeleton, decor.Bones, decor.Blood}, litter: of{decor.Blood, decor.Bones, decor.Blood}}
+	torture = &scheme{motif: of{decor.Weapon, decor.Chains, decor.Chains}, layout: laidAs{bloodyAltar, backRow(decor.Workbench), lining(decor.Pillar)}, foot: of{decor.Skeleton, decor.Bones}, litter: of{decor.Skeleton, decor.Blood, decor.Bones, decor.Arms}}
+	cistern = &scheme{motif: of{decor.Grate, decor.Pilaster}, layout: laidAs{corners(decor.Pump), colonnade(decor.Pillar)}, foot: of{decor.Weed}, stores: of{decor.Barrel}, litter: of{decor.Slime, decor.Weed}, least: 6}
+	ruin    = &scheme{growth: of{decor.Ivy}, layout: laidAs{colonnade(decor.Block, decor.Statue), outcrops(decor.Statue)}, foot: of{decor.Weed, decor.Pebbles}, stores: of{decor.Plant}, litter: of{decor.Rubble, decor.Weed, decor.Pebbles}}
+	tomb    = &scheme{motif: of{decor.Painting, decor.Pilaster}, layout: laidAs{shrine(decor.Block), backRow(decor.Vase), lining(decor.Statue)}, foot: of{decor.Tuft}, stores: of{decor.Vase}, litter: of{decor.Skeleton, decor.Bones, decor.Pebbles}}
+	temple  = &scheme{motif: of{decor.Banner, decor.Pilaster, decor.Painting}, layout: laidAs{colonnade(decor.Pillar, decor.Statue), lining(decor.Statue), frontRow(decor.Vase)}, foot: of{decor.Tuft}, stores: of{decor.Vase}, litter: of{decor.Pebbles, decor.Pebbles}, least: 7}
 
-	landing  = &scheme{motif: of{Banner, Shield}, layout: laidAs{approach, colonnade(Pillar, Statue), lining(Pillar), frontRow(Vase)}, stores: of{Vase, Barrel}}
-	market   = &scheme{motif: of{Bookshelf, Banner}, layout: laidAs{stall, backRow(Desk, Basket), frontRow(Table, Crate)}, stores: of{Crate, Barrel, Vase}}
-	treasury = &scheme{motif: of{Shield, Banner, Pilaster}, layout: laidAs{shrine(Statue), centrepiece(Carpet), corners(Statue), frontRow(Vase)}, stores: of{Vase}}
-	sanctum  = &scheme{motif: of{Banner, Pilaster}, layout: laidAs{halo, colonnade(Pillar, Statue), corners(Statue), lining(Pillar)}}
-	lists    = &scheme{motif: of{Banner, Shield, Weapon, Pilaster}, layout: laidAs{centrepiece(Roundel, Altar), corners(Statue), lining(Statue), backRow(Statue), frontRow(Statue)}, litter: of{Skeleton, Blood, Bones, Arms}}
+	landing  = &scheme{motif: of{decor.Banner, decor.Shield}, layout: laidAs{approach, colonnade(decor.Pillar, decor.Statue), lining(decor.Pillar), frontRow(decor.Vase)}, stores: of{decor.Vase, decor.Barrel}}
+	market   = &scheme{motif: of{decor.Bookshelf, decor.Banner}, layout: laidAs{stall, backRow(decor.Desk, decor.Basket), frontRow(decor.Table, decor.Crate)}, stores: of{decor.Crate, decor.Barrel, decor.Vase}}
+	treasury = &scheme{motif: of{decor.Shield, decor.Banner, decor.Pilaster}, layout: laidAs{shrine(decor.Statue), centrepiece(decor.Carpet), corners(decor.Statue), frontRow(decor.Vase)}, stores: of{decor.Vase}}
+	sanctum  = &scheme{motif: of{decor.Banner, decor.Pilaster}, layout: laidAs{halo, colonnade(decor.Pillar, decor.Statue), corners(decor.Statue), lining(decor.Pillar)}}
+	lists    = &scheme{motif: of{decor.Banner, decor.Shield, decor.Weapon, decor.Pilaster}, layout: laidAs{centrepiece(decor.Roundel, decor.Altar), corners(decor.Statue), lining(decor.Statue), backRow(decor.Statue), frontRow(decor.Statue)}, litter: of{decor.Skeleton, decor.Blood, decor.Bones, decor.Arms}}
 
-	corridor = &scheme{motif: of{Pilaster}}
-	tunnel   = &scheme{growth: of{Ivy, Chains}, foot: of{Weed, Pebbles}, litter: of{Bones, Bones, Weed, Pebbles}}
+	corridor = &scheme{motif: of{decor.Pilaster}}
+	tunnel   = &scheme{growth: of{decor.Ivy, decor.Chains}, foot: of{decor.Weed, decor.Pebbles}, litter: of{decor.Bones, decor.Bones, decor.Weed, decor.Pebbles}}
 )
 
 // The schemes of caves.
 var (
-	grove    = &scheme{growth: of{Ivy, Leaves}, layout: laidAs{stacks(Plant)}, foot: of{Tuft}, stores: of{Plant}, litter: of{Tuft, Tuft}}
-	den      = &scheme{growth: of{Cleft}, layout: laidAs{outcrops(Pillar)}, foot: of{Tuft, Bones}, stores: of{Plant}, litter: of{Slime, Bones, Bones}}
-	geode    = &scheme{growth: of{Cleft, Ivy}, layout: laidAs{outcrops(Mineral)}, foot: of{Tuft}, stores: of{Mineral}, litter: of{Rubble, Shard}}
-	glacier  = &scheme{growth: of{Cleft, Leaves}, layout: laidAs{outcrops(Crystal)}, foot: of{Shard, Tuft}, stores: of{Spire}, litter: of{Rubble, Shard}}
-	camp     = &scheme{growth: of{Chains, Cleft}, layout: laidAs{seating(Table), backRow(Cart, Basket), frontRow(Mat)}, foot: of{Tuft}, stores: of{Crate, Barrel}, litter: of{Mat, Arms, Bones}}
-	henge    = &scheme{growth: of{Ivy, Leaves}, layout: laidAs{shrine(Block), lining(Block)}, foot: of{Tuft}, stores: of{Vase, Plant}, litter: of{Rubble, Tuft}, least: 7}
-	boneyard = &scheme{growth: of{Cleft, Chains}, layout: laidAs{outcrops(Pillar)}, foot: of{Skeleton, Bones, Bones}, litter: of{Skeleton, Bones, Blood, Arms}}
+	grove    = &scheme{growth: of{decor.Ivy, decor.Leaves}, layout: laidAs{stacks(decor.Plant)}, foot: of{decor.Tuft}, stores: of{decor.Plant}, litter: of{decor.Tuft, decor.Tuft}}
+	den      = &scheme{growth: of{decor.Cleft}, layout: laidAs{outcrops(decor.Pillar)}, foot: of{decor.Tuft, decor.Bones}, stores: of{decor.Plant}, litter: of{decor.Slime, decor.Bones, decor.Bones}}
+	geode    = &scheme{growth: of{decor.Cleft, decor.Ivy}, layout: laidAs{outcrops(decor.Mineral)}, foot: of{decor.Tuft}, stores: of{decor.Mineral}, litter: of{decor.Rubble, decor.Shard}}
+	glacier  = &scheme{growth: of{decor.Cleft, decor.Leaves}, layout: laidAs{outcrops(decor.Crystal)}, foot: of{decor.Shard, decor.Tuft}, stores: of{decor.Spire}, litter: of{decor.Rubble, decor.Shard}}
+	camp     = &scheme{growth: of{decor.Chains, decor.Cleft}, layout: laidAs{seating(decor.Table), backRow(decor.Cart, decor.Basket), frontRow(decor.Mat)}, foot: of{decor.Tuft}, stores: of{decor.Crate, decor.Barrel}, litter: of{decor.Mat, decor.Arms, decor.Bones}}
+	henge    = &scheme{growth: of{decor.Ivy, decor.Leaves}, layout: laidAs{shrine(decor.Block), lining(decor.Block)}, foot: of{decor.Tuft}, stores: of{decor.Vase, decor.Plant}, litter: of{decor.Rubble, decor.Tuft}, least: 7}
+	boneyard = &scheme{growth: of{decor.Cleft, decor.Chains}, layout: laidAs{outcrops(decor.Pillar)}, foot: of{decor.Skeleton, decor.Bones, decor.Bones}, litter: of{decor.Skeleton, decor.Bones, decor.Blood, decor.Arms}}
 
-	mouth  = &scheme{growth: of{Ivy, Leaves}, layout: laidAs{approach, outcrops(Pillar)}, foot: of{Tuft}, litter: of{Tuft, Tuft}}
-	bazaar = &scheme{growth: of{Ivy}, layout: laidAs{stall}, foot: of{Tuft}, stores: of{Crate, Barrel, Vase}}
-	hoard  = &scheme{growth: of{Cleft}, layout: laidAs{centrepiece(Altar), corners(Mineral)}, foot: of{Skeleton, Bones}, stores: of{Vase}}
-	grotto = &scheme{growth: of{Ivy, Leaves}, layout: laidAs{halo, corners(Mineral)}, foot: of{Tuft, Shard}}
-	pit    = &scheme{growth: of{Ivy, Cleft, Leaves}, layout: laidAs{centrepiece(Altar), corners(Mineral)}, foot: of{Tuft, Tuft, Bones}, litter: of{Skeleton, Bones, Tuft, Blood}}
+	mouth  = &scheme{growth: of{decor.Ivy, decor.Leaves}, layout: laidAs{approach, outcrops(decor.Pillar)}, foot: of{decor.Tuft}, litter: of{decor.Tuft, decor.Tuft}}
+	bazaar = &scheme{growth: of{decor.Ivy}, layout: laidAs{stall}, foot: of{decor.Tuft}, stores: of{decor.Crate, decor.Barrel, decor.Vase}}
+	hoard  = &scheme{growth: of{decor.Cleft}, layout: laidAs{centrepiece(decor.Altar), corners(decor.Mineral)}, foot: of{decor.Skeleton, decor.Bones}, stores: of{decor.Vase}}
+	grotto = &scheme{growth: of{decor.Ivy, decor.Leaves}, layout: laidAs{halo, corners(decor.Mineral)}, foot: of{decor.Tuft, decor.Shard}}
+	pit    = &scheme{growth: of{decor.Ivy, decor.Cleft, decor.Leaves}, layout: laidAs{centrepiece(decor.Altar), corners(decor.Mineral)}, foot: of{decor.Tuft, decor.Tuft, decor.Bones}, litter: of{decor.Skeleton, decor.Bones, decor.Tuft, decor.Blood}}
 )
 
 // A setting is the schemes of a family of themes.

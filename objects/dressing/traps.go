@@ -5,6 +5,7 @@ import (
 
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects"
+	"github.com/hwgen/hwgen/objects/internal/decor"
 	"github.com/hwgen/hwgen/rng"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/script"
@@ -110,7 +111,7 @@ func (r *room) layTrap(area layout.Rect, kind bedKind, i int) {
 
 // gauntlet lays beds down a passage to the room, on one side and then the other.
 func (r *room) gauntlet() bool {
-	const beds, pitch = 3, TrapSide + 2
+	const beds, pitch = 3, trapSide + 2
 	kind := bedKind(r.rand.IntN(int(bedKinds)))
 	for _, o := range r.openings {
 		across := layout.Pt(1, 0)
@@ -118,11 +119,11 @@ func (r *room) gauntlet() bool {
 			across = layout.Pt(0, 1)
 		}
 		breadth := max(o.tiles.Dx(), o.tiles.Dy())
-		safe := across.Mul(breadth - (breadth-1)/TrapSide*TrapSide)
+		safe := across.Mul(breadth - (breadth-1)/trapSide*trapSide)
 		length, _ := r.straightFrom(o)
 		laid := 0
-		for depth := 1; depth+TrapSide <= length && laid < beds && breadth > TrapSide; depth++ {
-			area := o.reach(-depth, -depth-TrapSide+1)
+		for depth := 1; depth+trapSide <= length && laid < beds && breadth > trapSide; depth++ {
+			area := o.reach(-depth, -depth-trapSide+1)
 			if laid%2 == 0 {
 				area.Min = area.Min.Add(safe)
 			} else {
@@ -145,16 +146,16 @@ func (r *room) trapField() bool {
 	kind := bedKind(r.rand.IntN(int(bedKinds)))
 	for _, inset := range [...]int{2, 3, 1} {
 		area := r.inner.Inset(inset)
-		if area.Dx() < 2*TrapSide+gangway || area.Dy() < TrapSide {
+		if area.Dx() < 2*trapSide+gangway || area.Dy() < trapSide {
 			continue
 		}
-		first := layout.Box(area.Min.X, area.Min.Y, TrapSide, TrapSide)
-		if area.Dx() >= 4*TrapSide+gangway {
-			first.Max.X += TrapSide
+		first := layout.Box(area.Min.X, area.Min.Y, trapSide, trapSide)
+		if area.Dx() >= 4*trapSide+gangway {
+			first.Max.X += trapSide
 		}
 		rows := []layout.Rect{first, flipped(first, area)}
-		if area.Dy() < 2*TrapSide+gangway {
-			rows = []layout.Rect{first.Add(layout.Pt(0, (area.Dy()-TrapSide)/2))}
+		if area.Dy() < 2*trapSide+gangway {
+			rows = []layout.Rect{first.Add(layout.Pt(0, (area.Dy()-trapSide)/2))}
 		}
 		laid := 0
 		for _, west := range rows {
@@ -194,7 +195,7 @@ func (r *room) arrowRange() bool {
 // it as one can stand.
 func (r *room) fireAtPillar(foot layout.Point) bool {
 	const shortest, longest, every = 3, 6, 1500
-	pillar := r.same(Pillar)
+	pillar := r.same(decor.Pillar)
 	if pillar == nil || pillar.Older || pillar.Footprint.Dx() != 1 || !r.clear(layout.Box(foot.X, foot.Y, 1, shortest+1), lane|solid|strewn) ||
 		r.has(r.wallAbove(foot), bare) || r.nearTorch(foot) {
 		return false

@@ -2,6 +2,7 @@ package dressing
 
 import (
 	"github.com/hwgen/hwgen/layout"
+	"github.com/hwgen/hwgen/objects/internal/decor"
 	"github.com/hwgen/hwgen/rng"
 )
 
@@ -34,7 +35,7 @@ func (r *room) heap(c nook) bool {
 		way++
 	}
 	size := r.rand.Through(3, 6)
-	if purpose == Vase || purpose == Mineral {
+	if purpose == decor.Vase || purpose == decor.Mineral {
 		size /= 2
 	}
 	for i, d := range heapShape[:size] {
@@ -51,7 +52,7 @@ func (r *room) stow(purpose Purpose, tile layout.Point, way int) bool {
 	if p == nil || !r.fits(p.Area(tile), way, p.Item) {
 		return false
 	}
-	if small := purpose == Barrel || purpose == Vase || purpose == Crate; small && r.rand.Chance(0.6) {
+	if small := purpose == decor.Barrel || purpose == decor.Vase || purpose == decor.Crate; small && r.rand.Chance(0.6) {
 		r.put(&placing{p.Shifted(-0.25, r.jitter(1)-0.125), tile})
 		r.put(&placing{r.some(purpose).Shifted(0.25, r.jitter(1)+0.125), tile})
 	} else {
@@ -102,7 +103,7 @@ func (r *room) strewLitter(area layout.Rect) {
 		return
 	}
 	margin := 1
-	if litter[0] == Rubble { // by a wall, it is the sign of a secret
+	if litter[0] == decor.Rubble { // by a wall, it is the sign of a secret
 		margin = 2
 	}
 	for range r.scaled(min(float32(area.Dx()*area.Dy())/tilesToAPatch, most)) {
@@ -137,7 +138,7 @@ func (r *room) edge(row layout.Rect, dy float32) {
 	if len(foot) == 0 {
 		return
 	}
-	if foot[0] == Tuft {
+	if foot[0] == decor.Tuft {
 		tilesToAClump = 3
 	}
 	for range r.scaled(float32(row.Dx()) / tilesToAClump) {

@@ -16,8 +16,8 @@ func TestThreatFollowsTheCurve(t *testing.T) {
 		"straight":   {func(*encounter.Config) {}, []int{1000, 3000, 5000}},
 		"steep end":  {func(c *encounter.Config) { c.Bend = 1 }, []int{1000, 2000, 5000}},
 		"flat end":   {func(c *encounter.Config) { c.Bend = -1 }, []int{1000, 4000, 5000}},
-		"easy":       {func(c *encounter.Config) { c.Difficulty = encounter.Easy }, []int{700, 2100, 3500}},
-		"hard party": {func(c *encounter.Config) { c.Difficulty, c.Party = encounter.Hard, 3 }, []int{1950, 5850, 9750}},
+		"easy":       {func(c *encounter.Config) { c.Difficulty = "easy" }, []int{700, 2100, 3500}},
+		"hard party": {func(c *encounter.Config) { c.Difficulty, c.Party = "hard", 3 }, []int{1950, 5850, 9750}},
 	} {
 		c := encounter.DefaultConfig()
 		c.FirstThreat, c.LastThreat, c.Bend = 1000, 5000, 0

@@ -6,18 +6,18 @@ import (
 	"github.com/hwgen/hwgen/params/key"
 )
 
-// Difficulty scales the threat of every floor.
+// Difficulty scales the threat of every floor: "easy", "normal", "hard" or "brutal".
 type Difficulty string
 
 // The difficulties have 70, 100, 130 and 170 percent of the threat.
 const (
-	Easy   Difficulty = "easy"
-	Normal Difficulty = "normal"
-	Hard   Difficulty = "hard"
-	Brutal Difficulty = "brutal"
+	easy   Difficulty = "easy"
+	normal Difficulty = "normal"
+	hard   Difficulty = "hard"
+	brutal Difficulty = "brutal"
 )
 
-var difficultyPercent = map[Difficulty]int{Easy: 70, Normal: 100, Hard: 130, Brutal: 170}
+var difficultyPercent = map[Difficulty]int{easy: 70, normal: 100, hard: 130, brutal: 170}
 
 // partnerPercent is the threat that each further player adds. It is modest,
 // since the game's own balance gives monsters more health for each.
@@ -43,7 +43,7 @@ type Config struct {
 
 // DefaultConfig returns a curve that suits about nine floors, switched off.
 func DefaultConfig() Config {
-	return Config{Difficulty: Normal, Party: 1, FirstThreat: 4000, LastThreat: 22_000, Bend: 0.2, Wealth: 0.66, SideGold: 0.8}
+	return Config{Difficulty: normal, Party: 1, FirstThreat: 4000, LastThreat: 22_000, Bend: 0.2, Wealth: 0.66, SideGold: 0.8}
 }
 
 // Keys declares the settings of a [Config].
@@ -57,10 +57,10 @@ var configKeys = append(key.Set[Config]{
 }, key.Set[Config]{
 	key.New("pacing.difficulty", "Difficulty", "Scales the threat of every floor.",
 		key.OneOf[Difficulty](
-			key.Choice{ID: string(Easy), Help: "70% of the threat"},
-			key.Choice{ID: string(Normal), Help: "The threat as it is set"},
-			key.Choice{ID: string(Hard), Help: "130% of the threat"},
-			key.Choice{ID: string(Brutal), Help: "170% of the threat"},
+			key.Choice{ID: string(easy), Help: "70% of the threat"},
+			key.Choice{ID: string(normal), Help: "The threat as it is set"},
+			key.Choice{ID: string(hard), Help: "130% of the threat"},
+			key.Choice{ID: string(brutal), Help: "170% of the threat"},
 		), func(c *Config) *Difficulty { return &c.Difficulty }),
 	key.New("pacing.party", "Players", "Each player after the first adds 25% to the threat.",
 		key.Int(1, 4), func(c *Config) *int { return &c.Party }),

@@ -14,13 +14,14 @@ import (
 // The most monsters that a [Populator] brings a room and a floor to. About 400 in
 // one room make the game lag.
 const (
-	MaxRoomMonsters  = 60
-	MaxFloorMonsters = 600
+	maxRoomMonsters  = 60
+	maxFloorMonsters = 600
 )
 
 // Populator is the [objects.FloorPopulator] that spends a budget on a floor of any
 // layout. What the floor holds already counts against the budget. A floor whose
-// rooms or caps cannot hold all of it gets less.
+// rooms or caps cannot hold all of it gets less. It brings no room over 60
+// monsters, and no floor over 600.
 type Populator struct {
 	Budget Budget
 	// SideGold is the share of the gold that lies off the shortest route.

@@ -63,7 +63,7 @@ func TestEveryLayoutSpendsItsBudgetWithinTheRules(t *testing.T) {
 				}
 				for i, room := range s.Rooms {
 					has := censusOf(s, i)
-					assert.LessOrEqual(t, has.Monsters, encounter.MaxRoomMonsters)
+					assert.LessOrEqual(t, has.Monsters, 60)
 					assert.True(t, has.Threat <= 12_000/4 || len(s.Rooms) < 12, "room %d has %d", i, has.Threat)
 					if room.Is(layout.Secret) {
 						assert.Zero(t, has.Monsters)
@@ -203,7 +203,7 @@ func TestWhatStandsAlreadyCountsAgainstTheBudget(t *testing.T) {
 
 func TestOddPoolsAndBudgetsStayWithinTheCaps(t *testing.T) {
 	for lines, most := range map[string]int{
-		"monsters0=slime pacing.firstThreat=200000 layouts=scatter": encounter.MaxFloorMonsters,
+		"monsters0=slime pacing.firstThreat=200000 layouts=scatter": 600,
 		"monsters0=mb_eye": 3, "monsters0=tower_nova": 30, "monsters0=bat1#0": 300, "monsters0=tower_empty": 0,
 		"monsterMultiplier=0": 0, "monsters0=skeleton1 maxSkeletons1=2 maxRoomCount=12": 2 * (12 + 2),
 	} {
@@ -217,9 +217,9 @@ func TestAKindThatCannotBeStagedIsRefused(t *testing.T) {
 	ranks := encounter.Ranks(0.5)
 	for want, squad := range map[string]encounter.Squad{
 		"has the part":   {Part: "cook", Share: 1, Formation: ranks},
-		"no formation":   {Part: encounter.Melee, Share: 1},
-		"needs a share":  {Part: encounter.Melee, Formation: ranks},
-		"from 3 to 2 mo": {Part: encounter.Melee, Share: 1, Least: 3, Most: 2, Formation: ranks},
+		"no formation":   {Part: "melee", Share: 1},
+		"needs a share":  {Part: "melee", Formation: ranks},
+		"from 3 to 2 mo": {Part: "melee", Share: 1, Least: 3, Most: 2, Formation: ranks},
 	} {
 		_, err := campaign.Extension(campaign.WithEncounter(encounter.Kind{Name: "mine", Squads: []encounter.Squad{squad}}))
 		assert.ErrorContains(t, err, want)
@@ -234,7 +234,7 @@ func TestAFormationMayBeEndlessAndOfferNonsense(t *testing.T) {
 			}
 		}
 	}
-	kind := encounter.Kind{Name: "lost", Squads: []encounter.Squad{{Part: encounter.Walker, Share: 1, Formation: lost}}, Weight: func(*encounter.Scene) int { return 1000 }}
+	kind := encounter.Kind{Name: "lost", Squads: []encounter.Squad{{Part: "walker", Share: 1, Formation: lost}}, Weight: func(*encounter.Scene) int { return 1000 }}
 	assert.InEpsilon(t, 12_000, paced(t, 1, "", campaign.WithEncounter(kind)).Census().Threat, 0.15)
 }
 

@@ -15,8 +15,8 @@ func Example() {
 	lastStand := encounter.Kind{
 		Name: "last stand",
 		Squads: []encounter.Squad{
-			{Part: encounter.Ranged, Share: 40, Least: 3, Formation: encounter.Packs(encounter.Spot{Deep: 0.6})},
-			{Part: encounter.Melee, Share: 60, Least: 5, Formation: encounter.Ranks(0.3)},
+			{Part: "ranged", Share: 40, Least: 3, Formation: encounter.Packs(encounter.Spot{Deep: 0.6})},
+			{Part: "melee", Share: 60, Least: 5, Formation: encounter.Ranks(0.3)},
 		},
 		Weight: func(s *encounter.Scene) int {
 			if s.Climax {

@@ -27,32 +27,33 @@ type Squad struct {
 	Formation   Formation
 }
 
-// Part is what a monster does in a fight, judged by its numbers.
+// Part is what a monster does in a fight, judged by its numbers. One may be able
+// to play several.
+//
+//   - "melee" walks up to the party, and "ranged" walks and shoots.
+//   - "walker" is either, and "kin" a walker of the leaders' species if there is one.
+//   - "swarm" is the weaker half of the pool's walkers, and "elite" the strongest third.
+//   - "champion" is a walker with 400 health or more. It plays no other part but "anyone".
+//   - "tower" stays where it is, and a "spawner" makes monsters too.
+//   - "anyone" is any monster that attacks.
+//   - "cover" is no monster, but breakables to shelter behind. It takes no share.
 type Part string
 
-// The parts. A monster may be able to play several.
 const (
-	// Melee walks up to the party, and Ranged walks and shoots.
-	Melee  Part = "melee"
-	Ranged Part = "ranged"
-	// Swarm is the weaker half of the pool's walkers, and Elite the strongest third.
-	Swarm Part = "swarm"
-	Elite Part = "elite"
-	// Champion is a walker with 400 health or more. It plays no other part but Anyone.
-	Champion Part = "champion"
-	// Tower stays where it is, and a Spawner makes monsters too.
-	Tower   Part = "tower"
-	Spawner Part = "spawner"
-	// Walker is Melee or Ranged, and Kin a Walker of the leaders' species if there is one.
-	Walker Part = "walker"
-	Kin    Part = "kin"
-	// Anyone is any monster that attacks.
-	Anyone Part = "anyone"
-	// Cover is no monster, but breakables to shelter behind. It takes no share.
-	Cover Part = "cover"
+	meleePart    Part = "melee"
+	rangedPart   Part = "ranged"
+	swarmPart    Part = "swarm"
+	elitePart    Part = "elite"
+	championPart Part = "champion"
+	towerPart    Part = "tower"
+	spawnerPart  Part = "spawner"
+	walkerPart   Part = "walker"
+	kinPart      Part = "kin"
+	anyonePart   Part = "anyone"
+	coverPart    Part = "cover"
 )
 
-var parts = [...]Part{Melee, Ranged, Swarm, Elite, Champion, Tower, Spawner, Walker, Kin, Anyone, Cover}
+var parts = [...]Part{meleePart, rangedPart, swarmPart, elitePart, championPart, towerPart, spawnerPart, walkerPart, kinPart, anyonePart, coverPart}
 
 // Check reports what keeps k from being staged.
 func (k Kind) Check() error {
@@ -66,9 +67,9 @@ func (k Kind) Check() error {
 			return fmt.Errorf("squad %d has the part %q; use one of %v", i, s.Part, parts)
 		case s.Formation == nil:
 			return fmt.Errorf("squad %d has no formation", i)
-		case s.Part != Cover && (s.Share < 1 || s.Share > mostShare):
+		case s.Part != coverPart && (s.Share < 1 || s.Share > mostShare):
 			return fmt.Errorf("squad %d needs a share from 1 to %d", i, mostShare)
-		case s.Least < 0 || s.Least > MaxRoomMonsters || s.Most < 0 || s.Most > 0 && s.Most < s.Least:
+		case s.Least < 0 || s.Least > maxRoomMonsters || s.Most < 0 || s.Most > 0 && s.Most < s.Least:
 			return fmt.Errorf("squad %d cannot have from %d to %d monsters", i, s.Least, s.Most)
 		}
 	}
@@ -108,78 +109,78 @@ var (
 
 var stockKinds = []Kind{
 	{"shield wall", []Squad{
-		{Part: Melee, Share: 60, Least: 3, Formation: Ranks(0.42)},
-		{Part: Ranged, Share: 40, Least: 2, Formation: Ranks(0.8)},
+		{Part: meleePart, Share: 60, Least: 3, Formation: Ranks(0.42)},
+		{Part: rangedPart, Share: 40, Least: 2, Formation: Ranks(0.8)},
 	}, func(s *Scene) int { return 2 * inRooms(0, 7)(s) }},
 	{"phalanx", []Squad{
-		{Part: Elite, Share: 35, Most: 4, Formation: Posts(0.8)},
-		{Part: Melee, Share: 65, Least: 4, Formation: Ranks(0.45)},
+		{Part: elitePart, Share: 35, Most: 4, Formation: Posts(0.8)},
+		{Part: meleePart, Share: 65, Least: 4, Formation: Ranks(0.45)},
 	}, nil},
 	{"wedge", []Squad{
-		{Part: Elite, Share: 25, Most: 1, Formation: Packs(Spot{0, 0.3})},
-		{Part: Walker, Share: 75, Least: 5, Formation: wedge},
+		{Part: elitePart, Share: 25, Most: 1, Formation: Packs(Spot{0, 0.3})},
+		{Part: walkerPart, Share: 75, Least: 5, Formation: wedge},
 	}, inRooms(7, 8)},
 	{"crossfire", []Squad{
-		{Part: Ranged, Share: 55, Least: 4, Formation: files(0.8)},
-		{Part: Melee, Share: 45, Least: 2, Formation: Packs(Spot{0, 0.6})},
+		{Part: rangedPart, Share: 55, Least: 4, Formation: files(0.8)},
+		{Part: meleePart, Share: 45, Least: 2, Formation: Packs(Spot{0, 0.6})},
 	}, inRooms(10, 0)},
 	{"pincer", []Squad{
-		{Part: Melee, Share: 35, Least: 2, Formation: Packs(Spot{-0.6, 0.35})},
-		{Part: Melee, Share: 35, Least: 2, Formation: Packs(Spot{0.6, 0.35})},
-		{Part: Walker, Share: 30, Formation: Ranks(0.82)},
+		{Part: meleePart, Share: 35, Least: 2, Formation: Packs(Spot{-0.6, 0.35})},
+		{Part: meleePart, Share: 35, Least: 2, Formation: Packs(Spot{0.6, 0.35})},
+		{Part: walkerPart, Share: 30, Formation: Ranks(0.82)},
 	}, inRooms(11, 0)},
 	{"swarm", []Squad{
-		{Part: Elite, Share: 35, Most: 6, Formation: Posts(0.82)},
-		{Part: Swarm, Share: 65, Least: 12, Formation: Packs(Spot{-0.5, 0.55}, Spot{0.5, 0.55}, Spot{0, 0.35})},
+		{Part: elitePart, Share: 35, Most: 6, Formation: Posts(0.82)},
+		{Part: swarmPart, Share: 65, Least: 12, Formation: Packs(Spot{-0.5, 0.55}, Spot{0.5, 0.55}, Spot{0, 0.35})},
 	}, inRooms(9, 7)},
 	{"pickets", []Squad{
-		{Part: Ranged, Share: 30, Least: 2, Most: 6, Formation: Posts(0.85)},
-		{Part: Walker, Share: 70, Least: 4, Formation: lattice},
+		{Part: rangedPart, Share: 30, Least: 2, Most: 6, Formation: Posts(0.85)},
+		{Part: walkerPart, Share: 70, Least: 4, Formation: lattice},
 	}, inRooms(9, 8)},
 	{"coven", []Squad{
-		{Part: Elite, Share: 20, Most: 1, Formation: Packs(Spot{0, 0.55})},
-		{Part: Ranged, Share: 45, Least: 4, Most: 8, Formation: Ring(2)},
-		{Part: Walker, Share: 35, Least: 3, Formation: Ring(3.75)},
+		{Part: elitePart, Share: 20, Most: 1, Formation: Packs(Spot{0, 0.55})},
+		{Part: rangedPart, Share: 45, Least: 4, Most: 8, Formation: Ring(2)},
+		{Part: walkerPart, Share: 35, Least: 3, Formation: Ring(3.75)},
 	}, inRooms(9, 9)},
 	{"battery", []Squad{
-		{Part: Tower, Share: 55, Most: 3, Formation: Posts(0.75)},
-		{Part: Cover, Formation: screen},
-		{Part: Walker, Share: 45, Least: 2, Formation: Ranks(0.3)},
+		{Part: towerPart, Share: 55, Most: 3, Formation: Posts(0.75)},
+		{Part: coverPart, Formation: screen},
+		{Part: walkerPart, Share: 45, Least: 2, Formation: Ranks(0.3)},
 	}, func(s *Scene) int { return 2 * inRooms(7, 8)(s) }},
 	{"turrets", []Squad{
-		{Part: Tower, Share: 55, Least: 2, Most: 4, Formation: corners},
-		{Part: Walker, Share: 45, Least: 2, Formation: middle},
+		{Part: towerPart, Share: 55, Least: 2, Most: 4, Formation: corners},
+		{Part: walkerPart, Share: 45, Least: 2, Formation: middle},
 	}, inRooms(11, 8)},
 	{"nest", []Squad{
-		{Part: Spawner, Share: 35, Most: 2, Formation: Posts(0.65)},
-		{Part: Kin, Share: 35, Least: 3, Formation: Ring(2.25)},
-		{Part: Walker, Share: 30, Formation: Ranks(0.25)},
+		{Part: spawnerPart, Share: 35, Most: 2, Formation: Posts(0.65)},
+		{Part: kinPart, Share: 35, Least: 3, Formation: Ring(2.25)},
+		{Part: walkerPart, Share: 30, Formation: Ranks(0.25)},
 	}, func(s *Scene) int { return 2 * inRooms(7, 7)(s) }},
 	{"hatchery", []Squad{
-		{Part: Spawner, Share: 55, Least: 2, Most: 4, Formation: corners},
-		{Part: Walker, Share: 45, Least: 2, Formation: middle},
+		{Part: spawnerPart, Share: 55, Least: 2, Most: 4, Formation: corners},
+		{Part: walkerPart, Share: 45, Least: 2, Formation: middle},
 	}, inRooms(11, 8)},
 	{"honour guard", []Squad{
-		{Part: Elite, Share: 55, Least: 3, Most: 8, Formation: Ring(2.5)},
-		{Part: Walker, Share: 45, Least: 2, Formation: corners},
+		{Part: elitePart, Share: 55, Least: 3, Most: 8, Formation: Ring(2.5)},
+		{Part: walkerPart, Share: 45, Least: 2, Formation: corners},
 	}, func(s *Scene) int { return when(s.Stakes, 8) }},
 	{"court", []Squad{
-		{Part: Champion, Share: 75, Most: 1, Formation: Packs(Spot{0, 0.72})},
-		{Part: Kin, Share: 15, Least: 2, Formation: files(0.5)},
-		{Part: Walker, Share: 10, Formation: Ring(2.25)},
+		{Part: championPart, Share: 75, Most: 1, Formation: Packs(Spot{0, 0.72})},
+		{Part: kinPart, Share: 15, Least: 2, Formation: files(0.5)},
+		{Part: walkerPart, Share: 10, Formation: Ring(2.25)},
 	}, func(s *Scene) int { return when(s.Climax, 200) + when(s.Stakes, 2) }},
 	{"patrol", []Squad{
-		{Part: Elite, Share: 40, Most: 1, Formation: Packs(Spot{0, 0.2})},
-		{Part: Walker, Share: 60, Least: 2, Most: 8, Formation: column},
+		{Part: elitePart, Share: 40, Most: 1, Formation: Packs(Spot{0, 0.2})},
+		{Part: walkerPart, Share: 60, Least: 2, Most: 8, Formation: column},
 	}, func(s *Scene) int { return when(s.Passage, 2) }},
 }
 
 // The kinds of last resort, which spend what the others cannot.
 var (
 	warband = Kind{Name: "warband", Squads: []Squad{
-		{Part: Walker, Share: 50, Formation: Ranks(0.75)},
-		{Part: Walker, Share: 50, Formation: Ranks(0.4)},
+		{Part: walkerPart, Share: 50, Formation: Ranks(0.75)},
+		{Part: walkerPart, Share: 50, Formation: Ranks(0.4)},
 	}}
-	champions  = Kind{Name: "champions", Squads: []Squad{{Part: Champion, Share: 1, Formation: Posts(0.6)}}}
-	stragglers = Kind{Name: "stragglers", Squads: []Squad{{Part: Anyone, Share: 1, Formation: lattice}}}
+	champions  = Kind{Name: "champions", Squads: []Squad{{Part: championPart, Share: 1, Formation: Posts(0.6)}}}
+	stragglers = Kind{Name: "stragglers", Squads: []Squad{{Part: anyonePart, Share: 1, Formation: lattice}}}
 )

@@ -13,7 +13,7 @@ import (
 // spendThreat shares the floor's threat among its sites, and stages their fights.
 func (d *director) spendThreat(ctx context.Context) error {
 	sites := d.weigh()
-	if len(sites) == 0 || len(d.troupe[Anyone]) == 0 {
+	if len(sites) == 0 || len(d.troupe[anyonePart]) == 0 {
 		return ctx.Err()
 	}
 	// A floor's boss may outweigh its budget, and should not have it to itself.
@@ -48,7 +48,7 @@ func (d *director) spendThreat(ctx context.Context) error {
 // time. The room of rest is given up only if the floor would fall well short.
 func (d *director) topUp(ctx context.Context, sites []*site, goal, limit int) {
 	const closeEnough, wellShort = 25, 10 // as fractions of the goal
-	helping := max(limit/3, d.troupe[Anyone][0].Threat)
+	helping := max(limit/3, d.troupe[anyonePart][0].Threat)
 	for _, s := range slices.Repeat(sites, 3) {
 		if short := goal - d.has.Threat; short > goal/closeEnough && ctx.Err() == nil && (!s.Passage || short > goal/wellShort) {
 			d.reinforce(s, min(short, limit-s.has.Threat, helping))
@@ -69,13 +69,13 @@ func (d *director) roomCap(sites []*site) int {
 	for _, s := range sites {
 		rooms += when(!s.Passage, 1)
 	}
-	return max(d.Budget.Threat/4, 2*d.Budget.Threat/max(rooms, 1), d.troupe[Anyone][0].Threat)
+	return max(d.Budget.Threat/4, 2*d.Budget.Threat/max(rooms, 1), d.troupe[anyonePart][0].Threat)
 }
 
 // championsDue returns the threat that the pool's weakest champion needs with its
 // court, if that is within a limit.
 func (d *director) championsDue(s *site, limit int) int {
-	if champions := d.troupe[Champion]; len(champions) > 0 {
+	if champions := d.troupe[championPart]; len(champions) > 0 {
 		due := s.has.Threat + champions[0].Threat*3/2
 		return when(due <= limit, due)
 	}

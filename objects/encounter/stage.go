@@ -26,7 +26,7 @@ const mostPlaces = 400
 func (d *director) stage(s *site, threat int) {
 	goal := s.has.Threat + threat
 	// Where the space is too small for the rank and file to spend it, champions do.
-	if walkers := d.troupe[Walker]; len(walkers) > 0 && !s.Passage {
+	if walkers := d.troupe[walkerPart]; len(walkers) > 0 && !s.Passage {
 		d.perform(s, &champions, threat-d.allow(s, threat).heads*walkers[len(walkers)-1].Threat*2/3)
 	}
 	if kind := d.choose(s, d.allow(s, goal-s.has.Threat)); kind != nil {
@@ -50,8 +50,8 @@ func (d *director) reinforce(s *site, threat int) {
 // allow adds to some threat the number of monsters that a site has space for.
 func (d *director) allow(s *site, threat int) allowance {
 	tilesToAMonster := 4 - when(s.crowded, 2)
-	heads := min(s.field/tilesToAMonster, MaxRoomMonsters) - s.has.Monsters
-	return allowance{threat, min(heads, MaxFloorMonsters-d.has.Monsters)}
+	heads := min(s.field/tilesToAMonster, maxRoomMonsters) - s.has.Monsters
+	return allowance{threat, min(heads, maxFloorMonsters-d.has.Monsters)}
 }
 
 // choose draws a kind, or nil if none suits. It favours those that the floor has not seen.
@@ -82,7 +82,7 @@ func (d *director) perform(s *site, kind *Kind, threat int) {
 	s.Leaders = nil
 	for i := range kind.Squads {
 		squad := &kind.Squads[i]
-		if squad.Part == Cover {
+		if squad.Part == coverPart {
 			d.cover(s, squad, placer)
 			continue
 		}

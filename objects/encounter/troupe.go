@@ -22,30 +22,30 @@ func troupeOf(monsters []objects.Monster) troupe {
 		}
 	}
 	slices.SortStableFunc(sorted, func(a, b *objects.Monster) int { return a.Threat - b.Threat })
-	t := troupe{Anyone: sorted}
+	t := troupe{anyonePart: sorted}
 	for _, m := range sorted {
 		part := partOf(m)
-		if t[part] = append(t[part], m); part == Melee || part == Ranged {
-			t[Walker] = append(t[Walker], m)
+		if t[part] = append(t[part], m); part == meleePart || part == rangedPart {
+			t[walkerPart] = append(t[walkerPart], m)
 		}
 	}
-	walkers := t[Walker]
-	t[Kin], t[Swarm], t[Elite] = walkers, walkers[:(len(walkers)+1)/2], walkers[len(walkers)*2/3:]
+	walkers := t[walkerPart]
+	t[kinPart], t[swarmPart], t[elitePart] = walkers, walkers[:(len(walkers)+1)/2], walkers[len(walkers)*2/3:]
 	return t
 }
 
 func partOf(m *objects.Monster) Part {
 	switch {
 	case m.Spawner:
-		return Spawner
+		return spawnerPart
 	case m.Body.Rooted || m.Speed == 0 && m.Shot > 0:
-		return Tower
+		return towerPart
 	case m.Health >= championHealth:
-		return Champion
+		return championPart
 	case m.Shot > 0:
-		return Ranged
+		return rangedPart
 	}
-	return Melee
+	return meleePart
 }
 
 // allowance is what a squad or an encounter may take.
@@ -55,7 +55,7 @@ type allowance struct{ threat, heads int }
 func (a allowance) shareOf(squads []Squad) allowance {
 	whole := 0
 	for _, s := range squads {
-		whole += when(s.Part != Cover, s.Share)
+		whole += when(s.Part != coverPart, s.Share)
 	}
 	s := &squads[0]
 	heads := min(max(scaled(a.heads, s.Share, whole), s.Least, 1), a.heads, cmp.Or(s.Most, a.heads))
@@ -74,7 +74,7 @@ func (t troupe) affordable(s *Squad, a allowance) []*objects.Monster {
 // fills reports whether an allowance buys every squad of a kind.
 func (t troupe) fills(k *Kind, a allowance) bool {
 	for i := range k.Squads {
-		if s := &k.Squads[i]; s.Part != Cover {
+		if s := &k.Squads[i]; s.Part != coverPart {
 			share := a.shareOf(k.Squads[i:])
 			able := t.affordable(s, share)
 			if len(able) == 0 {
@@ -89,7 +89,7 @@ func (t troupe) fills(k *Kind, a allowance) bool {
 }
 
 // pick casts a squad. It prefers monsters that can spend the allowance, and among
-// those a species that is new to the room, or for [Kin] that of the leaders.
+// those a species that is new to the room, or for "kin" that of the leaders.
 func (t troupe) pick(s *Squad, a allowance, present []presence, r *rng.Rand) (best *objects.Monster) {
 	bestScore, ties := 0, 0
 	for _, m := range t.affordable(s, a) {
@@ -100,7 +100,7 @@ func (t troupe) pick(s *Squad, a allowance, present []presence, r *rng.Rand) (be
 		}
 		// A monster that spends four fifths of it is as good as any.
 		score := 1 + min(scaled(100, heads*m.Threat, a.threat), 80)
-		if score > 50 && (s.Part == Kin && at == 0 || s.Part != Kin && at < 0) {
+		if score > 50 && (s.Part == kinPart && at == 0 || s.Part != kinPart && at < 0) {
 			score += 35
 		}
 		if score > bestScore {

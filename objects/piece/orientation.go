@@ -3,6 +3,7 @@ package piece
 import (
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects/dressing"
+	"github.com/hwgen/hwgen/objects/internal/decor"
 	"github.com/hwgen/hwgen/xmlhw"
 )
 
@@ -73,18 +74,18 @@ func (o orientation) shift(v xmlhw.Vec) xmlhw.Vec {
 func (o orientation) purpose(drawn dressing.Purpose) dressing.Purpose {
 	var facing xmlhw.Vec
 	switch {
-	case drawn == dressing.Carpet && o&swapped != 0:
-		return dressing.Runner
-	case drawn == dressing.Runner && o&swapped != 0:
-		return dressing.Carpet
-	case drawn == dressing.ChairEast:
+	case drawn == decor.Carpet && o&swapped != 0:
+		return decor.Runner
+	case drawn == decor.Runner && o&swapped != 0:
+		return decor.Carpet
+	case drawn == decor.ChairEast:
 		facing.X = 1
-	case drawn == dressing.ChairWest:
+	case drawn == decor.ChairWest:
 		facing.X = -1
-	case drawn == dressing.Chair:
+	case drawn == decor.Chair:
 		facing.Y = 1
 	default:
 		return drawn
 	}
-	return [...]dressing.Purpose{dressing.ChairWest, dressing.Chair, dressing.ChairEast}[1+int(o.shift(facing).X)]
+	return [...]dressing.Purpose{decor.ChairWest, decor.Chair, decor.ChairEast}[1+int(o.shift(facing).X)]
 }

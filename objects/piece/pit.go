@@ -5,6 +5,7 @@ import (
 
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects/dressing"
+	"github.com/hwgen/hwgen/objects/internal/decor"
 	"github.com/hwgen/hwgen/walls"
 	"github.com/hwgen/hwgen/xmlhw"
 )
@@ -75,7 +76,7 @@ func (p pits) cornerIn(tiles layout.Rect) bool {
 }
 
 var ledgePurposes = [...]dressing.Purpose{
-	layout.North: dressing.LedgeNorth, layout.East: dressing.LedgeEast, layout.South: dressing.LedgeSouth, layout.West: dressing.LedgeWest,
+	layout.North: decor.LedgeNorth, layout.East: decor.LedgeEast, layout.South: decor.LedgeSouth, layout.West: decor.LedgeWest,
 }
 
 func (d *drawing) drawPits() {
@@ -91,7 +92,7 @@ func (d *drawing) drawPits() {
 		d.drawBridge(b.Add(d.origin))
 	}
 	for _, at := range d.pits.corners {
-		if corner, ok := d.kit.Pick(dressing.LedgeCorner, d.r); ok && !corner.Older {
+		if corner, ok := d.kit.Pick(decor.LedgeCorner, d.r); ok && !corner.Older {
 			d.put(corner, d.place(at))
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects/dressing"
+	"github.com/hwgen/hwgen/objects/internal/decor"
 	"github.com/hwgen/hwgen/rng"
 	"github.com/hwgen/hwgen/walls"
 	"github.com/hwgen/hwgen/xmlhw"
@@ -68,14 +69,14 @@ func (d *drawing) like(model dressing.Prop, props []dressing.Prop) dressing.Prop
 }
 
 // untidy are the solid props that nobody lines up.
-var untidy = []dressing.Purpose{dressing.Barrel, dressing.Crate, dressing.Plant, dressing.Mineral, dressing.Spire}
+var untidy = []dressing.Purpose{decor.Barrel, decor.Crate, decor.Plant, decor.Mineral, decor.Spire}
 
 // stand fills an area of floor with a prop.
 func (d *drawing) stand(t *thing, area layout.Rect) {
 	purpose := d.orientation.purpose(dressing.Purpose(t.Text))
 	props := d.kit.Props(purpose)
 	if len(props) > 0 && props[0].Solid && props[0].Footprint.Dx() > t.sample.Footprint.Dx() {
-		props = d.kit.Props(dressing.Boulder) // the theme's own would block more than was drawn
+		props = d.kit.Props(decor.Boulder) // the theme's own would block more than was drawn
 	}
 	if len(props) == 0 {
 		return
@@ -85,7 +86,7 @@ func (d *drawing) stand(t *thing, area layout.Rect) {
 	switch {
 	case slices.Contains(untidy, purpose):
 		play = 1
-	case !model.Solid && base.Dx()*base.Dy() == 1 && purpose != dressing.Mat:
+	case !model.Solid && base.Dx()*base.Dy() == 1 && purpose != decor.Mat:
 		play = 3
 	}
 	for at := range spots(area, base.Size()) {
