@@ -5,12 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/hwgen/hwgen/campaign/internal/shield"
+	"github.com/hwgen/hwgen/internal/lazyregexp"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/params"
 	"github.com/hwgen/hwgen/params/key"
@@ -119,8 +119,8 @@ func (c *declared) enrol(roster objects.Roster) (err error) {
 }
 
 var (
-	validID  = regexp.MustCompile(`^[a-z0-9_-]+$`)
-	firstRun = regexp.MustCompile(`^(\D*)\d+`)
+	validID  = lazyregexp.New(`^[a-z0-9_-]+$`)
+	firstRun = lazyregexp.New(`^(\D*)\d+`)
 )
 
 // offered returns the ids that some stages add to settings.
@@ -128,7 +128,7 @@ func offered[S any](c *declared, kind string, stages registry[S]) (choices []key
 	askEach(c, kind, stages)
 	for _, n := range stages {
 		c.try(kind+n.name, func() error {
-			if !validID.MatchString(n.name) {
+			if !validID().MatchString(n.name) {
 				return errors.New("an id has lower-case letters, digits, _ and - only")
 			}
 			choice := key.Choice{ID: n.name, Group: "Plugins"}
@@ -145,7 +145,7 @@ func offered[S any](c *declared, kind string, stages registry[S]) (choices []key
 // claim refuses a key that would hide another.
 func (c *declared) claim(name string) error {
 	lower := strings.ToLower(name)
-	if own := ownKeys(); own[lower] || own[firstRun.ReplaceAllString(lower, "${1}"+params.Index)] || slices.Contains(c.claimed, lower) {
+	if own := ownKeys(); own[lower] || own[firstRun().ReplaceAllString(lower, "${1}"+params.Index)] || slices.Contains(c.claimed, lower) {
 		return fmt.Errorf("the key %s is taken; give it another name", name)
 	}
 	c.claimed = append(c.claimed, lower)

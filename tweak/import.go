@@ -3,11 +3,10 @@ package tweak
 import (
 	"errors"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
+	"github.com/hwgen/hwgen/internal/lazyregexp"
 	"github.com/hwgen/hwgen/params/key"
 )
 
@@ -35,9 +34,7 @@ func (c *Config) Import(name, text string) key.Problems {
 }
 
 // leadingNumber matches a number with anything but a second "=" after it.
-var leadingNumber = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[^=]*$`)
-})
+var leadingNumber = lazyregexp.New(`^([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)[^=]*$`)
 
 // loosely returns the number that text begins with.
 func (f *field) loosely(text string) (loose string, ok bool) {

@@ -5,12 +5,12 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/hwgen/hwgen/internal/lazyfs"
+	"github.com/hwgen/hwgen/internal/lazyregexp"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/archive"
 	"github.com/hwgen/hwgen/xmlhw/hwm"
@@ -49,12 +49,12 @@ type disposable struct{ fs.FS }
 func (disposable) Generated() bool { return true }
 
 // titleNumber matches what [Game.chooseTitle] adds to a title.
-var titleNumber = regexp.MustCompile(` \(\d+\)$`)
+var titleNumber = lazyregexp.New(` \(\d+\)$`)
 
 // isInstalledAs reports whether a pack holds c, perhaps under a numbered title.
 func (c *candidate) isInstalledAs(pack *hwm.Container, info xmlhw.Info) bool {
 	if info.Name != c.info.Name {
-		info.Name = titleNumber.ReplaceAllString(info.Name, "")
+		info.Name = titleNumber().ReplaceAllString(info.Name, "")
 	}
 	return info == c.info && bytes.Equal(pack.Icon, c.pack.Icon) &&
 		len(pack.Entries) == len(c.pack.Entries) && len(differences(c.pack, pack)) == 0

@@ -2,13 +2,13 @@ package search
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/hwgen/hwgen/campaign"
 	"github.com/hwgen/hwgen/internal/catalog"
+	"github.com/hwgen/hwgen/internal/lazyregexp"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/xmlhw"
@@ -34,9 +34,9 @@ type clause struct {
 }
 
 var (
-	or         = regexp.MustCompile(`\bor\b|\|\|`)
-	and        = regexp.MustCompile(`\band\b|&&|,`)
-	comparison = regexp.MustCompile(`^\s*([\w.]+)\s*(<=|>=|==|!=|<|>|=)\s*(\S+)\s*$`)
+	or         = lazyregexp.New(`\bor\b|\|\|`)
+	and        = lazyregexp.New(`\band\b|&&|,`)
+	comparison = lazyregexp.New(`^\s*([\w.]+)\s*(<=|>=|==|!=|<|>|=)\s*(\S+)\s*$`)
 )
 
 // ParseCondition reads comparisons joined by "and" (or a comma) and "or",
@@ -55,9 +55,9 @@ func ParseCondition(text string) (Condition, error) {
 	if strings.TrimSpace(text) == "" {
 		return c, nil
 	}
-	for _, alternative := range or.Split(strings.ToLower(text), -1) {
+	for _, alternative := range or().Split(strings.ToLower(text), -1) {
 		var clauses []clause
-		for _, part := range and.Split(alternative, -1) {
+		for _, part := range and().Split(alternative, -1) {
 			parsed, err := parseClause(part)
 			if err != nil {
 				return Condition{}, fmt.Errorf("in %.60q: %w", strings.TrimSpace(part), err)
@@ -70,7 +70,7 @@ func ParseCondition(text string) (Condition, error) {
 }
 
 func parseClause(text string) (clause, error) {
-	m := comparison.FindStringSubmatch(text)
+	m := comparison().FindStringSubmatch(text)
 	if m == nil {
 		return clause{}, fmt.Errorf("expected a comparison such as %q", "gold >= 5000")
 	}

@@ -3,12 +3,12 @@ package search
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/hwgen/hwgen/campaign"
+	"github.com/hwgen/hwgen/internal/lazyregexp"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/params"
@@ -81,7 +81,7 @@ type scope struct {
 // The scopes that take the least and the greatest over the dungeon floors.
 const least, greatest = "min", "max"
 
-var levelScope = regexp.MustCompile(`^(floor|lobby|arena)([1-9]\d{0,5})$`)
+var levelScope = lazyregexp.New(`^(floor|lobby|arena)([1-9]\d{0,5})$`)
 
 // splitScope parses the scope that a name may begin with.
 func splitScope(text string) (s scope, rest string, err error) {
@@ -89,7 +89,7 @@ func splitScope(text string) (s scope, rest string, err error) {
 	if !scoped {
 		return scope{}, text, nil
 	}
-	if m := levelScope.FindStringSubmatch(name); m != nil {
+	if m := levelScope().FindStringSubmatch(name); m != nil {
 		number, err := strconv.Atoi(m[2])
 		return scope{name, params.LevelRef{Kind: objects.Kind(m[1]), Index: number - 1}}, rest, err
 	}

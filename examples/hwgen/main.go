@@ -29,25 +29,6 @@ const (
 	exitUsage  = 2
 )
 
-type commands struct {
-	Generate   generateCmd           `cmd:"" group:"Play" help:"Write a campaign."`
-	Install    installCmd            `cmd:"" group:"Play" help:"Put a campaign into the game."`
-	Installed  installedCmd          `cmd:"" group:"Play" help:"List the campaigns that hwgen put into the game."`
-	Uninstall  uninstallCmd          `cmd:"" group:"Play" help:"Remove campaigns that hwgen put into the game."`
-	Search     searchCmd             `cmd:"" group:"Play" help:"Find seeds whose campaigns meet a condition."`
-	Params     paramsCmd             `cmd:"" group:"Settings" help:"Validate settings and print them whole, as parameters.txt."`
-	List       listCmd               `cmd:"" group:"Settings" help:"List the ids of presets, themes, monsters and more."`
-	Loadout    loadoutCmd            `cmd:"" group:"Settings" help:"Show each class's stats and upgrade costs."`
-	Check      checkCmd              `cmd:"" group:"Inspect" help:"Playtest campaigns, whoever made them."`
-	Preview    previewCmd            `cmd:"" group:"Inspect" help:"Draw or export a campaign's levels."`
-	Layout     layoutCmd             `cmd:"" group:"Inspect" help:"Print one planner's bare plan and its measurements."`
-	Piece      pieceCmd              `cmd:"" group:"Inspect" help:"Playtest and draw set pieces."`
-	Pack       packCmd               `cmd:"" group:"Convert" help:"Pack a campaign folder into a .hwm file."`
-	Unpack     unpackCmd             `cmd:"" group:"Convert" help:"Unpack a .hwm or .zip file into a folder."`
-	Completion completion.Completion `cmd:"" help:"Show how to set up tab completion."`
-	Version    kong.VersionFlag      `help:"Print the version."`
-}
-
 // errReported fails a command that has already said why.
 var errReported = errors.New("reported")
 
@@ -65,24 +46,25 @@ func main() {
 // run carries out a command line and returns its exit status. It calls exit
 // after printing help or the version.
 func run(c *console, args []string, exit func(int)) int {
-	parser := kong.Must(new(commands),
+	completing := os.Getenv("COMP_LINE") != "" // the shell is asking
+	if len(args) == 0 || completing {
+		args = []string{"--help"}
+	}
+	parser := kong.Must(new(root), append(commands(args),
 		kong.Name("hwgen"), kong.Description("Generate rogue-like campaigns for Hammerwatch, each proved winnable."),
 		kong.Writers(c.out, c.log.Writer()), kong.Exit(exit), kong.Vars{"version": "hwgen " + version()},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.WithHyphenPrefixedParameters(true), // seeds may be negative
 		kong.KindMapper(reflect.Int, decimal), kong.KindMapper(reflect.Int64, decimal),
-	)
-	if os.Getenv("COMP_LINE") != "" { // the shell is asking
+	)...)
+	if completing {
 		completion.Register(parser, predictors()...)
 	}
-	if len(args) == 0 {
-		args = []string{"--help"}
-	}
-	command, err := parser.Parse(args)
+	parsed, err := parser.Parse(args)
 	if err != nil {
 		err = usageError{err}
 	} else {
-		err = command.Run(c)
+		err = parsed.Run(c)
 	}
 	if err == nil {
 		return 0

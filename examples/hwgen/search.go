@@ -4,12 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"text/tabwriter"
-	"time"
-
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"github.com/hwgen/hwgen/campaign/search"
 )
@@ -34,16 +29,10 @@ func (cmd *searchCmd) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	file, ok := c.log.Writer().(*os.File)
-	bar := progressbar.NewOptions64(cmd.Count,
-		progressbar.OptionSetWriter(c.log.Writer()), progressbar.OptionSetVisibility(ok && term.IsTerminal(int(file.Fd()))),
-		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionShowCount(),
-		progressbar.OptionShowIts(), progressbar.OptionSetItsString("seeds"),
-	)
-	// A bar that cannot be drawn is no reason to stop.
-	q.Progress = func(tried int64) { _ = bar.Set64(tried) }
+	line := newProgress(c, cmd.Count)
+	q.Progress = line.show
 	result, err := search.Seeds(c.ctx, p, q)
-	_ = bar.Clear()
+	line.write("")
 	if err != nil && result.Tried == 0 {
 		return err
 	}

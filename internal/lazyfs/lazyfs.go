@@ -19,7 +19,8 @@ type Content func(dst []byte) []byte
 type FS map[string]Content
 
 // buffers spares the collector: levels are large, and most are only copied out.
-var buffers = sync.Pool{New: func() any { return new([]byte) }}
+// Each starts with room for any usual level.
+var buffers = sync.Pool{New: func() any { return new(make([]byte, 0, 1<<20)) }}
 
 // bytes returns the content in memory of its exact size, which, unlike room to
 // write in, need not be cleared first.

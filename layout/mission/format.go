@@ -15,7 +15,7 @@ func (g *Graph) String() string {
 	}
 	var b strings.Builder
 	if len(g.Patterns) > 0 {
-		fmt.Fprintf(&b, "# %s\n", lineEnd.ReplaceAllString(strings.Join(g.Patterns, ", "), " "))
+		fmt.Fprintf(&b, "# %s\n", lineEnd().ReplaceAllString(strings.Join(g.Patterns, ", "), " "))
 	}
 	writeLine := func(head, tail string) {
 		if tail = strings.TrimSpace(tail); tail != "" {

@@ -3,7 +3,6 @@ package mission
 import (
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -12,6 +11,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/hwgen/hwgen/internal/bounded"
+	"github.com/hwgen/hwgen/internal/lazyregexp"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/layout/locks"
 	"github.com/hwgen/hwgen/params/key"
@@ -56,7 +56,7 @@ func Parse(r io.Reader) (*Graph, error) {
 	p := parser{Graph: Graph{Start: none, Goal: none}}
 	// Links are read last, so that they may stand above their rooms.
 	var links []line
-	for i, text := range lineEnd.Split(string(data), -1) {
+	for i, text := range lineEnd().Split(string(data), -1) {
 		if l := scan(text, i+1); slices.ContainsFunc(l.head, word.isDash) {
 			links = append(links, l)
 		} else if err := p.readRooms(l); err != nil {
@@ -75,8 +75,8 @@ func Parse(r io.Reader) (*Graph, error) {
 }
 
 var (
-	lineEnd = regexp.MustCompile(`\r\n?|\n`)
-	token   = regexp.MustCompile(`[:,]|[^:,\pZ\pC]+`)
+	lineEnd = lazyregexp.New(`\r\n?|\n`)
+	token   = lazyregexp.New(`[:,]|[^:,\pZ\pC]+`)
 )
 
 // A word is a token of a file, or a name made of several.
@@ -102,7 +102,7 @@ type line struct{ head, tail []word }
 func scan(text string, number int) (l line) {
 	text, _, _ = strings.Cut(text, "#")
 	part, column, done := &l.head, 1, 0
-	for _, at := range token.FindAllStringIndex(text, -1) {
+	for _, at := range token().FindAllStringIndex(text, -1) {
 		column, done = column+utf8.RuneCountInString(text[done:at[0]]), at[0]
 		if w := (word{text[at[0]:at[1]], number, column}); w.text == ":" && part == &l.head && len(l.head) > 0 {
 			part = &l.tail

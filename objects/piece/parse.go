@@ -2,12 +2,12 @@ package piece
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
+	"github.com/hwgen/hwgen/internal/lazyregexp"
 	"github.com/hwgen/hwgen/internal/sketch"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/params/key"
@@ -80,11 +80,11 @@ type reader struct {
 	marks map[sketch.Pos]*mark
 }
 
-var notInName = regexp.MustCompile(`[^\pL\pN_-]+`)
+var notInName = lazyregexp.New(`[^\pL\pN_-]+`)
 
 // add appends the piece of a sketch.
 func (r reader) add(pieces []*Piece, s sketch.Sketch) ([]*Piece, error) {
-	name := notInName.ReplaceAllString(strings.ToLower(s.Name.Text), "-")
+	name := notInName().ReplaceAllString(strings.ToLower(s.Name.Text), "-")
 	p := &Piece{name: name, weight: 1, mirrors: true, picture: s.Picture, marks: builtIn}
 	p.forms = sync.OnceValue(p.orientations)
 	switch {

@@ -3,10 +3,10 @@ package piece
 import (
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/hwgen/hwgen/internal/lazyregexp"
 	"github.com/hwgen/hwgen/internal/sketch"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects"
@@ -19,11 +19,11 @@ import (
 // savedMargin is the floor round a prefab that has none of its own.
 const savedMargin = 3
 
-var wallArt = regexp.MustCompile(`^doodads/(special/color_theme_|theme_\w+/[a-z0-9]+_((h|v|crn|x)_|exit_|pyramid_exit))`)
+var wallArt = lazyregexp.New(`^doodads/(special/color_theme_|theme_\w+/[a-z0-9]+_((h|v|crn|x)_|exit_|pyramid_exit))`)
 
 // isWall reports whether a doodad is plain wall, which no script moves.
 func isWall(d xmlhw.Object) bool {
-	return !d.NeedSync && wallArt.MatchString(string(d.Type)) && !strings.Contains(string(d.Type), "fence")
+	return !d.NeedSync && wallArt().MatchString(string(d.Type)) && !strings.Contains(string(d.Type), "fence")
 }
 
 // sketch draws the room that the file makes by itself, and trims the file to

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"sync"
+
 	"github.com/hwgen/hwgen/params/internal/kind"
 )
 
@@ -92,8 +94,8 @@ func From[T ~string](name CatalogName) Codec[T] {
 
 // OneOf is the codec of an id among fixed choices.
 func OneOf[T ~string](choices ...Choice) Codec[T] {
-	catalog := NewCatalog(choices...)
-	return choiceCodec[T](Syntax{Kind: kind.Choice, Choices: choices}, func(Catalogs) *Catalog { return catalog })
+	catalog := sync.OnceValue(func() *Catalog { return NewCatalog(choices...) })
+	return choiceCodec[T](Syntax{Kind: kind.Choice, Choices: choices}, func(Catalogs) *Catalog { return catalog() })
 }
 
 func choiceCodec[T ~string](syntax Syntax, catalog func(Catalogs) *Catalog) Codec[T] {

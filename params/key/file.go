@@ -30,22 +30,32 @@ func Path[C any](name, label, help string, field func(*C) *string, content Conte
 	const longest = 1000
 	k := New(name, label, help, Text(longest), field)
 	k.Syntax.Ext, k.Syntax.Folder = content.Ext, content.Folder
-	k.load, k.save = content.Load, content.Save
+	k.value = filed[C]{k.value, content}
 	return k
 }
 
-// Load stores in c what the files of a [Path] key say. Other keys ignore them.
-func (k Key[C]) Load(c *C, files []File) error {
-	if k.load == nil {
-		return nil
-	}
-	return k.load(c, files)
+// filed is the accessor of a [Path] key.
+type filed[C any] struct {
+	accessor[C]
+	content Content[C]
 }
 
-// Save returns the files whose content c holds for a [Path] key, or none.
-func (k Key[C]) Save(c *C) []File {
-	if k.save == nil {
+func (f filed[C]) load(c *C, files []File) error {
+	if f.content.Load == nil {
 		return nil
 	}
-	return k.save(c)
+	return f.content.Load(c, files)
 }
+
+func (f filed[C]) save(c *C) []File {
+	if f.content.Save == nil {
+		return nil
+	}
+	return f.content.Save(c)
+}
+
+// Load stores in c what the files of a [Path] key say. Other keys ignore them.
+func (k Key[C]) Load(c *C, files []File) error { return k.value.load(c, files) }
+
+// Save returns the files whose content c holds for a [Path] key, or none.
+func (k Key[C]) Save(c *C) []File { return k.value.save(c) }

@@ -23,36 +23,55 @@ type Info struct {
 // Key is one setting of the config struct C.
 type Key[C any] struct {
 	Info
-	parse  func(text string, c *C, ids Catalogs) error
-	format func(c *C) string
-	check  func(c *C, ids Catalogs) error
-	// load and save are nil unless the key names files.
-	load  func(c *C, files []File) error
-	save  func(c *C) []File
+	value accessor[C]
 	needs []Need[C]
+}
+
+// accessor is how a key gets at its value in a C.
+type accessor[C any] interface {
+	parse(text string, c *C, ids Catalogs) error
+	format(c *C) string
+	check(c *C, ids Catalogs) error
+	// load and save do nothing unless the key names files.
+	load(c *C, files []File) error
+	save(c *C) []File
 }
 
 // New declares the key that stores its value where field points.
 func New[C, T any](name, label, help string, codec Codec[T], field func(*C) *T) Key[C] {
 	return Key[C]{
-		Info:   Info{Name: name, Label: label, Help: help, Syntax: codec.Syntax},
-		parse:  func(text string, c *C, ids Catalogs) error { return codec.Parse(text, field(c), ids) },
-		format: func(c *C) string { return codec.Format(*field(c)) },
-		check:  func(c *C, ids Catalogs) error { return codec.Check(field(c), ids) },
+		Info:  Info{Name: name, Label: label, Help: help, Syntax: codec.Syntax},
+		value: &plain[C, T]{codec.Parse, codec.Format, codec.Check, field},
 	}
 }
+
+// plain is the accessor of a field.
+type plain[C, T any] struct {
+	parseValue  func(text string, v *T, ids Catalogs) error
+	formatValue func(v T) string
+	checkValue  func(v *T, ids Catalogs) error
+	field       func(*C) *T
+}
+
+func (p *plain[C, T]) parse(text string, c *C, ids Catalogs) error {
+	return p.parseValue(text, p.field(c), ids)
+}
+func (p *plain[C, T]) format(c *C) string             { return p.formatValue(*p.field(c)) }
+func (p *plain[C, T]) check(c *C, ids Catalogs) error { return p.checkValue(p.field(c), ids) }
+func (*plain[C, T]) load(*C, []File) error            { return nil }
+func (*plain[C, T]) save(*C) []File                   { return nil }
 
 // Parse stores the value that text spells in c. It reports text that spells
 // no value; ranges are left to [Key.Check].
 func (k Key[C]) Parse(text string, c *C, ids Catalogs) error {
-	return k.parse(strings.TrimSpace(text), c, ids)
+	return k.value.parse(strings.TrimSpace(text), c, ids)
 }
 
 // Format returns c's value as text that [Key.Parse] reads back unchanged.
-func (k Key[C]) Format(c *C) string { return k.format(c) }
+func (k Key[C]) Format(c *C) string { return k.value.format(c) }
 
 // Check reports whether c's value is in range and names known ids.
-func (k Key[C]) Check(c *C, ids Catalogs) error { return k.check(c, ids) }
+func (k Key[C]) Check(c *C, ids Catalogs) error { return k.value.check(c, ids) }
 
 // Set is the keys of the config struct C, in the order they are shown.
 type Set[C any] []Key[C]
@@ -71,7 +90,7 @@ func (s Set[C]) Lookup(name string) (Key[C], bool) {
 func (s Set[C]) Check(c *C, ids Catalogs) Problems {
 	var problems Problems
 	for i := range s {
-		if err := s[i].check(c, ids); err != nil {
+		if err := s[i].value.check(c, ids); err != nil {
 			problems = append(problems, Blame(s[i].Name, err))
 		}
 	}
@@ -83,20 +102,7 @@ func (s Set[C]) Check(c *C, ids Catalogs) Problems {
 func Within[P, C any](prefix, suffix string, keys Set[C], part func(*P) *C) Set[P] {
 	lifted := make(Set[P], len(keys))
 	for i, k := range keys {
-		// A closure that held k would keep all of it alive.
-		parse, format, check, load, save := k.parse, k.format, k.check, k.load, k.save
-		lifted[i] = Key[P]{
-			Info:   k.Info,
-			parse:  func(text string, p *P, ids Catalogs) error { return parse(text, part(p), ids) },
-			format: func(p *P) string { return format(part(p)) },
-			check:  func(p *P, ids Catalogs) error { return check(part(p), ids) },
-		}
-		if load != nil {
-			lifted[i].load = func(p *P, files []File) error { return load(part(p), files) }
-		}
-		if save != nil {
-			lifted[i].save = func(p *P) []File { return save(part(p)) }
-		}
+		lifted[i] = Key[P]{Info: k.Info, value: &nested[P, C]{k.value, part}}
 		lifted[i].Name = prefix + k.Name + suffix
 		for _, n := range k.needs {
 			lifted[i].needs = append(lifted[i].needs, Need[P]{func(p *P) bool { return n.Met(part(p)) }, n.Lack, n.Remedy})
@@ -104,3 +110,17 @@ func Within[P, C any](prefix, suffix string, keys Set[C], part func(*P) *C) Set[
 	}
 	return lifted
 }
+
+// nested is the accessor of a key of a part of P.
+type nested[P, C any] struct {
+	inner accessor[C]
+	part  func(*P) *C
+}
+
+func (n *nested[P, C]) parse(text string, p *P, ids Catalogs) error {
+	return n.inner.parse(text, n.part(p), ids)
+}
+func (n *nested[P, C]) format(p *P) string             { return n.inner.format(n.part(p)) }
+func (n *nested[P, C]) check(p *P, ids Catalogs) error { return n.inner.check(n.part(p), ids) }
+func (n *nested[P, C]) load(p *P, files []File) error  { return n.inner.load(n.part(p), files) }
+func (n *nested[P, C]) save(p *P) []File               { return n.inner.save(n.part(p)) }
