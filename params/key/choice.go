@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
 	"sync"
 
 	"github.com/hwgen/hwgen/params/internal/kind"

@@ -36,14 +36,14 @@ func Belongs(name string) bool {
 
 // List returns the sorted names of the files that belong to a campaign. Links,
 // devices and sizes beyond the limits are errors, so that whatever is written
-// can be read again. Only [Levels] are not measured, as that would make their XML.
+// can be read again. [Generated] files are left for their writer to measure, as
+// that makes them.
 func List(ctx context.Context, fsys fs.FS) ([]string, error) {
 	names, err := walk(ctx, fsys, Belongs)
-	if err != nil {
-		return nil, err
+	if err != nil || OriginOf(fsys) == Generated {
+		return names, err
 	}
-	stored := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return LevelOf(fsys, name) != nil })
-	return names, CheckSizes(ctx, fsys, stored)
+	return names, CheckSizes(ctx, fsys, names)
 }
 
 // ListAll returns the sorted names of all files but [Checksums] and litter.
