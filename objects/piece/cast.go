@@ -105,11 +105,11 @@ func (p *placement) rig(b *objects.Blueprint, r *rng.Rand) error {
 	return nil
 }
 
-// addSwitches gives a piece's gate the openers that are drawn.
-func (p *placement) addSwitches(b *objects.Blueprint, gate *objects.Barrier, r *rng.Rand) error {
+// addSwitches gives a piece's seal the openers that are drawn.
+func (p *placement) addSwitches(b *objects.Blueprint, seal *objects.Barrier, r *rng.Rand) error {
 	if p.has.any(runes) {
 		for range r.Through(3, 4) {
-			if err := b.AddOpener(gate, objects.Rune, p.indices[0], r); err != nil {
+			if err := b.AddOpener(seal, objects.Rune, p.indices[0], r); err != nil {
 				return err
 			}
 		}
@@ -128,7 +128,7 @@ func (p *placement) addSwitches(b *objects.Blueprint, gate *objects.Barrier, r *
 		}
 		for cell := range layout.Points(block.Add(p.standingPlace(block).Sub(block.Min))) {
 			o.Tile = cell.Add(p.origin)
-			gate.Openers = append(gate.Openers, o)
+			seal.Openers = append(seal.Openers, o)
 			b.Reserve(layout.Box(o.Tile.X, o.Tile.Y, 1, 1))
 		}
 	}

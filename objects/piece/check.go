@@ -128,21 +128,21 @@ func (f *form) standingPlace(b block) layout.Point {
 // checkRigs refuses a barrier that nothing opens, a switch that does nothing,
 // and a tag without its slot.
 func (f *form) checkRigs() error {
-	gates, switched := slices.Collect(f.with(gate)), slices.Collect(f.with(switches|miniboss))
+	seals, switched := slices.Collect(f.with(seal)), slices.Collect(f.with(switches|miniboss))
 	for b := range f.with(switches) {
 		switch {
-		case gates == nil && (!b.has.any(plate) || !f.has.any(spikes)):
-			return f.errorf(b.Min, "this opens nothing; draw a gate, or for a plate some spikes")
+		case seals == nil && (!b.has.any(plate) || !f.has.any(spikes)):
+			return f.errorf(b.Min, "this opens nothing; draw a seal, or for a plate some spikes")
 		case b.has.any(runes) && len(switched) > 1:
-			return f.errorf(b.Min, "runes open a gate alone; remove its other switches")
+			return f.errorf(b.Min, "runes open a seal alone; remove its other switches")
 		}
 	}
 	hasPrize := slices.ContainsFunc(slices.Collect(f.with(prizeSlot)), func(b block) bool { return f.roomOf(b.Min) == 0 })
 	switch vendors := slices.Collect(f.with(vendor)); {
-	case len(gates) > 1:
-		return f.errorf(gates[1].Min, "a piece has one gate at most")
-	case gates != nil && switched == nil:
-		return f.errorf(gates[0].Min, "nothing opens this gate; draw a plate, button, guardian, miniboss or runes")
+	case len(seals) > 1:
+		return f.errorf(seals[1].Min, "a piece has one seal at most")
+	case seals != nil && switched == nil:
+		return f.errorf(seals[0].Min, "nothing opens this seal; draw a plate, button, guardian, miniboss or runes")
 	case len(vendors) > 1:
 		return f.errorf(vendors[1].Min, "a piece has one vendor at most")
 	case f.is(layout.Shop) && vendors == nil:

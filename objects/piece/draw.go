@@ -59,9 +59,9 @@ func (d *drawing) drawGrounds() {
 }
 
 // drawPlates returns the signal that lowers the spikes of a piece without a
-// gate, or nil if it has no plate.
+// seal, or nil if it has no plate.
 func (d *drawing) drawPlates() script.Signal {
-	if d.has.any(gate) || !d.has.any(plate) {
+	if d.has.any(seal) || !d.has.any(plate) {
 		return nil
 	}
 	var presses []script.Signal

@@ -45,7 +45,7 @@ const (
 	prizeSlot
 	vendor
 	secret
-	gate
+	seal
 	plate
 	button
 	runes
@@ -53,7 +53,7 @@ const (
 
 	// fixed things give a piece its shape and its locks, so chance has no say in them.
 	fixed    = wall | doorway | pit | water | bridge | keySlot | prizeSlot | vendor | barriers | switches
-	barriers = secret | gate
+	barriers = secret | seal
 	switches = plate | button | runes | guardian
 	monsters = walker | rooted | miniboss
 	loot     = gold | food | breakable
@@ -69,7 +69,7 @@ var words = map[string]kinds{
 	"gold": gold, "food": food, "breakable": breakable,
 	"spikes": spikes, "timed-spikes": timedSpikes, "fire": fire, "arrows": arrows,
 	"key": keySlot, "prize": prizeSlot, "vendor": vendor,
-	"secret": secret, "gate": gate, "plate": plate, "button": button, "runes": runes, "guardian": guardian,
+	"secret": secret, "seal": seal, "plate": plate, "button": button, "runes": runes, "guardian": guardian,
 }
 
 // A mark is what a character of a picture stands for.
@@ -183,7 +183,7 @@ func (t *thing) findAsset() error {
 	case a.Crashes:
 		return t.Errorf("%s crashes the game", t.Text)
 	case a.Role == assets.Door || a.Role == assets.Key || a.Role == assets.Boss:
-		return t.Errorf("%s would upset the floor's locks; use key, gate or miniboss", t.Text)
+		return t.Errorf("%s would upset the floor's locks; use key, seal or miniboss", t.Text)
 	case a.Kind == assets.Other:
 		return t.Errorf("%s cannot be placed; name a doodad, item, actor, prefab or tileset", t.Text)
 	case a.Kind == assets.Tileset:

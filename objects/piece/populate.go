@@ -58,7 +58,7 @@ func (p *placement) addLoot(f *objects.Floor, b block) {
 			}
 			n := min(scaled(count, by, r), mostInHeap)
 			for range n {
-				f.Level.AddItem(draw(), scatter(objects.Middle(tile), min(n, 3), r))
+				f.Level.AddItem(draw(), jitter(objects.Middle(tile), min(n, 3), r))
 			}
 		}
 	}
@@ -97,7 +97,7 @@ func (g *garrison) populate() {
 	for b := range g.with(monsters) {
 		for t := range g.chosen(b.char) {
 			actor := roll.actor(t.Text)
-			if !t.kind.any(monsters) || actor == "" || t.kind == miniboss && g.has.any(gate) {
+			if !t.kind.any(monsters) || actor == "" || t.kind == miniboss && g.has.any(seal) {
 				continue
 			}
 			for cell := range layout.Points(b.Rect) {

@@ -92,14 +92,14 @@ func (d *drawing) stand(t *thing, area layout.Rect) {
 	for at := range spots(area, base.Size()) {
 		for range t.Count {
 			if d.appears(t) {
-				d.put(d.like(model, props), cornerFor(base, scatter(at, play, d.r).Plus(shift.X, shift.Y)))
+				d.put(d.like(model, props), cornerFor(base, jitter(at, play, d.r).Plus(shift.X, shift.Y)))
 			}
 		}
 	}
 }
 
-// scatter moves a position by up to so many eighths of a tile.
-func scatter(at xmlhw.Vec, eighths int, r *rng.Rand) xmlhw.Vec {
+// jitter moves a position by up to so many eighths of a tile.
+func jitter(at xmlhw.Vec, eighths int, r *rng.Rand) xmlhw.Vec {
 	if eighths == 0 {
 		return at
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/hwgen/hwgen/walls"
 )
 
-// A room is the main part of a form, or a closet behind a secret wall or a gate.
+// A room is the main part of a form, or a closet behind a secret wall or a seal.
 type room struct {
 	// shape has its headroom.
 	shape   *layout.Grid
@@ -30,7 +30,7 @@ func (f *form) findRooms() error {
 	for b := range f.with(barriers) {
 		i := slices.IndexFunc(layout.Directions(), func(way layout.Direction) bool { return f.leads(b.Rect, way, parts, order) })
 		if i < 0 {
-			return f.errorf(b.Min, "a secret wall or gate must be a rectangle with wall along both sides, and the only way from the main room to a closet")
+			return f.errorf(b.Min, "a secret wall or seal must be a rectangle with wall along both sides, and the only way from the main room to a closet")
 		}
 		way := layout.Doorway{Span: b.Rect, Heading: layout.Directions()[i]}
 		length := b.Dx()
@@ -40,7 +40,7 @@ func (f *form) findRooms() error {
 			way.Span.Max.Y, length = b.Max.Y-walls.Overhang, b.Dy()-walls.Overhang
 		}
 		if length < barrierLength {
-			return f.errorf(b.Min, "this is too short; a secret wall or gate is 4 rows long if it leads north or south, and otherwise 2 columns")
+			return f.errorf(b.Min, "this is too short; a secret wall or seal is 4 rows long if it leads north or south, and otherwise 2 columns")
 		}
 		order = append(order, parts.At(way.Heading.Edge(b.Rect).Min.Add(way.Heading.Step())))
 		f.rooms = append(f.rooms, room{way: way, barrier: b.has & barriers})

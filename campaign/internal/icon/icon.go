@@ -1,4 +1,4 @@
-// Package icon draws a campaign's picture for the game's list: a gate in the
+// Package icon draws a campaign's picture for the game's list: an arch in the
 // stone of its themes, between two banners with the arms of its seed.
 package icon
 
@@ -67,7 +67,7 @@ func Append(dst []byte, seed int64, first, last walls.ThemeID) []byte {
 	}
 	p := picture{image.NewPaletted(image.Rect(0, 0, width, height), palette)}
 	p.wall()
-	p.gate()
+	p.arch()
 	arms := r.IntN(1<<15) | 1<<6 // never blank
 	p.banner(4, arms)
 	p.banner(width-4-bannerWidth, arms)
@@ -107,8 +107,8 @@ func (p picture) wall() {
 	}
 }
 
-// gate opens an arch, with steps in the last theme's stone that lead into the dark.
-func (p picture) gate() {
+// arch opens a doorway, with steps in the last theme's stone that lead into the dark.
+func (p picture) arch() {
 	const middle, spring = width / 2, 24
 	arch := func(radius int, paint uint8) {
 		half := 0
