@@ -1,9 +1,9 @@
 package boss
 
 import (
-	"iter"
 	"slices"
 
+	"github.com/hwgen/hwgen/internal/geom"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/xmlhw"
@@ -49,28 +49,11 @@ func (p *plots) nearest(to layout.Point, body objects.Body) (layout.Point, bool)
 	}
 	plot := objects.TilesNear(xmlhw.Vec{}, body.Radius).Inset(-margin)
 	for distance := 1; distance <= farthest; distance++ {
-		for at := range outline(near(to, distance)) {
+		for at := range geom.Outline(near(to, distance)) {
 			if p.spare.Passable(at) && p.spare.All(plot.Add(at), layout.Floor) {
 				return at, true
 			}
 		}
 	}
 	return to, false
-}
-
-// outline yields the tiles along the edges of a square, row by row.
-func outline(r layout.Rect) iter.Seq[layout.Point] {
-	return func(yield func(layout.Point) bool) {
-		for y := r.Min.Y; y < r.Max.Y; y++ {
-			step := r.Dx() - 1
-			if y == r.Min.Y || y == r.Max.Y-1 {
-				step = 1
-			}
-			for x := r.Min.X; x < r.Max.X; x += step {
-				if !yield(layout.Pt(x, y)) {
-					return
-				}
-			}
-		}
-	}
 }

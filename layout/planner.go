@@ -3,6 +3,7 @@ package layout
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/rng"
@@ -52,4 +53,17 @@ func Retry[T any](n int, attempt func() (T, error)) (T, error) {
 			return result, err
 		}
 	}
+}
+
+// ParseError is a fault in a planner's file, such as blocks.txt or a mission.
+type ParseError struct {
+	// Line and Column count from 1. A column is a character.
+	Line, Column int
+	// Message says what is wrong and what to change.
+	Message string
+}
+
+// Error returns the position and the message.
+func (e *ParseError) Error() string {
+	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Message)
 }

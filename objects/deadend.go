@@ -3,6 +3,7 @@ package objects
 import (
 	"slices"
 
+	"github.com/hwgen/hwgen/internal/geom"
 	"github.com/hwgen/hwgen/layout"
 )
 
@@ -34,16 +35,10 @@ func (b *Blueprint) roomOutside(d layout.Doorway, deadEnd int) int {
 // a straight piece of corridor with rock along both sides.
 func onlyOpening(g *layout.Grid, room layout.Rect) (layout.Doorway, bool) {
 	var opening layout.Rect
-	cells, ring := 0, room.Inset(-1)
-	for y := ring.Min.Y; y < ring.Max.Y; y++ {
-		step := ring.Dx() - 1
-		if y == ring.Min.Y || y == ring.Max.Y-1 {
-			step = 1
-		}
-		for x := ring.Min.X; x < ring.Max.X; x += step {
-			if g.Passable(layout.Pt(x, y)) {
-				opening, cells = opening.Union(layout.Box(x, y, 1, 1)), cells+1
-			}
+	cells := 0
+	for tile := range geom.Outline(room.Inset(-1)) {
+		if g.Passable(tile) {
+			opening, cells = opening.Union(layout.Box(tile.X, tile.Y, 1, 1)), cells+1
 		}
 	}
 	if cells == 0 || cells != opening.Dx()*opening.Dy() {

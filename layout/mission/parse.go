@@ -22,21 +22,8 @@ const maxFileSize = 1 << 18
 // The tags with which a file marks [Graph.Start] and [Graph.Goal].
 const startTag, goalTag layout.Tag = "start", "goal"
 
-// ParseError is a fault in a mission file.
-type ParseError struct {
-	// Line and Column count from 1. A column is a character.
-	Line, Column int
-	// Message says what is wrong and what to change.
-	Message string
-}
-
-// Error returns the position and the message.
-func (e *ParseError) Error() string {
-	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Message)
-}
-
 // Parse reads a mission from UTF-8, or from UTF-16 with a byte order mark. A
-// fault in the text is a [*ParseError]; others are those of [Graph.Validate].
+// fault in the text is a [*layout.ParseError]; others are those of [Graph.Validate].
 //
 //	# Rooms, with their tags.
 //	gate: start
@@ -93,7 +80,7 @@ func (w word) isComma() bool { return w.text == "," }
 func (w word) is(texts ...string) bool { return slices.Contains(texts, strings.ToLower(w.text)) }
 
 func (w word) errorf(format string, args ...any) error {
-	return &ParseError{Line: w.line, Column: w.column, Message: fmt.Sprintf(format, args...)}
+	return &layout.ParseError{Line: w.line, Column: w.column, Message: fmt.Sprintf(format, args...)}
 }
 
 // A line has words before and after its first colon.

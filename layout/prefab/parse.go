@@ -9,6 +9,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/hwgen/hwgen/layout"
 )
 
 // The limits of a blocks.txt file.
@@ -19,25 +21,12 @@ const (
 	maxConnectors = 32 // in one prefab
 )
 
-// ParseError is a fault in a blocks.txt file.
-type ParseError struct {
-	// Line and Column count from 1. A column is a character.
-	Line, Column int
-	// Message says what is wrong and what to change.
-	Message string
-}
-
-// Error returns the position and the message.
-func (e *ParseError) Error() string {
-	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Message)
-}
-
 func errorAt(line, column int, format string, args ...any) error {
-	return &ParseError{Line: line, Column: column, Message: fmt.Sprintf(format, args...)}
+	return &layout.ParseError{Line: line, Column: column, Message: fmt.Sprintf(format, args...)}
 }
 
 // Parse reads prefabs in the blocks.txt format, from UTF-8 or from UTF-16 with
-// a byte order mark. The first fault in the text is returned as a [*ParseError].
+// a byte order mark. The first fault in the text is returned as a [*layout.ParseError].
 //
 //	/ A comment.
 //	> Name

@@ -126,7 +126,7 @@ func TestParseErrors(t *testing.T) {
 		"> a\n#" + strings.Repeat("*", 33) + "#\n" + strings.Repeat(".", 35): "line 2, column 34: the prefab has over 32 connectors",
 	} {
 		_, err := prefab.Parse(strings.NewReader(text))
-		assert.ErrorAs(t, err, new(*prefab.ParseError), want)
+		assert.ErrorAs(t, err, new(*layout.ParseError), want)
 		assert.ErrorContains(t, err, want)
 	}
 
