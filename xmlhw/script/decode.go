@@ -10,7 +10,7 @@ import (
 )
 
 // New returns an action of the given type with its parameters at zero, or nil
-// if this package has no such type.
+// if the type is unknown.
 func New(t xmlhw.NodeType) xmlhw.Action {
 	switch t {
 	case "AddParallaxLayer":
@@ -100,6 +100,9 @@ func New(t xmlhw.NodeType) xmlhw.Action {
 // Decode returns the typed form of an [xmlhw.Raw] action, without any fields
 // that the type does not have. It returns an action that is already typed, or
 // whose type is unknown, as it is. It fails if the parameters do not suit the type.
+//
+// The few nodes that the playtest knows and this package does not name, such as
+// those on variables, get an internal type. Read those from the Raw action.
 func Decode(action xmlhw.Action) (xmlhw.Action, error) {
 	raw, ok := action.(*xmlhw.Raw)
 	if !ok {
