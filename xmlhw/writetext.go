@@ -3,6 +3,7 @@ package xmlhw
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -18,16 +19,21 @@ var triples = func() (table [1000]uint32) {
 	return table
 }()
 
+// numerals holds each number's digits and a space, and the length of both.
+var numerals = func() (table [1000]struct{ text, size uint32 }) {
+	for n, digits := range triples {
+		size := uint32(4)
+		for ; size > 2 && byte(digits) == '0'; size-- {
+			digits >>= 8
+		}
+		table[n].text, table[n].size = digits|' '<<(8*(size-1)), size
+	}
+	return table
+}()
+
 // appendSmall appends a number below 1000.
 func appendSmall(b []byte, n uint32) []byte {
-	text := triples[n]
-	switch {
-	case n < 10:
-		return append(b, byte(text>>16))
-	case n < 100:
-		return append(b, byte(text>>8), byte(text>>16))
-	}
-	return append(b, byte(text), byte(text>>8), byte(text>>16))
+	return le.AppendUint32(b, numerals[n].text)[:len(b)+int(numerals[n].size)-1]
 }
 
 func appendInt(b []byte, n int32) []byte {
@@ -70,40 +76,30 @@ func appendBool(b []byte, v bool) []byte {
 	return append(b, "False"...)
 }
 
-// byteText holds each byte's decimal digits and a space, and their length.
-var byteText = func() (table [256]struct {
-	text [4]byte
-	size int32
-}) {
-	for n := range table {
-		table[n].size = int32(copy(table[n].text[:], strconv.Itoa(n)+" "))
-	}
-	return table
-}()
-
-// appendChannel takes four tiles at a time, as most are single digits or opaque.
+// appendChannel takes eight tiles at a time, as most lie in runs of clear or opaque ones.
 func appendChannel(b []byte, c *Channel) []byte {
-	const opaque = "255 255 255 255 "
-	var text [4 * len(c)]byte
-	end := 0
-	for i := 0; i < len(c); i += 4 {
-		switch four := uint64(le.Uint32(c[i:])); {
-		case four&0xf8f8f8f8 == 0:
-			// Four single digits: spread them over eight bytes, then add the '0's and spaces.
-			four = (four | four<<16) & 0x0000ffff0000ffff
-			four = (four | four<<8) & 0x00ff00ff00ff00ff
-			le.PutUint64(text[end:], four|0x2030203020302030)
-			end += 8
-		case four == 0xffffffff:
-			end += copy(text[end:end+len(opaque)], opaque)
+	const blank, opaque = "0 0 0 0 0 0 0 0 ", "255 255 255 255 255 255 255 255 "
+	// Any eight tiles fit this room, with the four bytes that a store may overrun.
+	type room = [len(opaque) + 4]byte
+	end := len(b)
+	b = slices.Grow(b, 4*len(c)+4)
+	b = b[:cap(b)]
+	for i := 0; i < len(c); i += 8 {
+		switch eight, text := le.Uint64(c[i:]), (*room)(b[end:]); eight {
+		case 0:
+			end += copy(text[:], blank)
+		case math.MaxUint64:
+			end += copy(text[:], opaque)
 		default:
-			for _, n := range c[i : i+4] {
-				*(*[4]byte)(text[end:]) = byteText[n].text
-				end += int(byteText[n].size)
+			at := uint32(0)
+			for _, n := range c[i : i+8] {
+				le.PutUint32(text[at%32:], numerals[n].text)
+				at += numerals[n].size
 			}
+			end += int(at)
 		}
 	}
-	return append(b, text[:end-1]...)
+	return b[:end-1]
 }
 
 // escapes holds what stands for the characters that text and attributes

@@ -70,8 +70,8 @@ type encoder struct {
 	// exact asks for the shortest floats that read back the same, and padded
 	// prefers six decimals where those do too.
 	exact, padded bool
-	// plain remembers paths that can be written as they are.
-	plain [256]string
+	// types remembers how objects of recent types are written.
+	types [256]objectType
 }
 
 func (e *encoder) inDictionary() bool {
@@ -151,12 +151,12 @@ func (e *encoder) appendFloat(b []byte, f float32) []byte {
 // plainObject is a shortcut for the objects that make up most of a file. It
 // writes what [levelEmitter.objects] would, or reports that it cannot.
 func (e *encoder) plainObject(o *Object, doodad bool) bool {
-	if o.More != nil || !e.isPlainPath(string(o.Type)) {
+	between := e.typeText(o.Type)
+	if o.More != nil || between == nil {
 		return false
 	}
 	b := appendInt(append(e.buf, "<dictionary>\n<int name=\"id\">"...), int32(o.ID))
-	b = append(append(b, "</int>\n<string name=\"type\">"...), o.Type...)
-	b = appendFixed(append(b, "</string>\n<float name=\"x\">"...), o.Pos.X)
+	b = appendFixed(append(b, between...), o.Pos.X)
 	b = appendFixed(append(b, "</float>\n<float name=\"y\">"...), o.Pos.Y)
 	switch {
 	case !doodad:
@@ -186,20 +186,26 @@ func (e *encoder) plainNode(n *Node) bool {
 	return true
 }
 
-// isPlainPath spares a level's few paths from being scanned at every use.
-func (e *encoder) isPlainPath(path string) bool {
+// objectType is a path, and the text between the id and the x of an object that has it.
+type objectType struct {
+	path Path
+	text []byte
+}
+
+// typeText returns that text, or nil if the path needs more care.
+func (e *encoder) typeText(path Path) []byte {
 	if len(path) < 12 {
-		return false
+		return nil
 	}
 	// The slot is a hash of the eight bytes before ".xml", where paths differ most.
 	stem := le.Uint64([]byte(path[len(path)-12 : len(path)-4]))
-	known := &e.plain[(stem+uint64(len(path)))*0x9e3779b97f4a7c15>>56]
-	if *known == path {
-		return true
+	known := &e.types[(stem+uint64(len(path)))*0x9e3779b97f4a7c15>>56]
+	if known.path != path {
+		if !isPlain(string(path)) || content(string(path)) == "" {
+			return nil
+		}
+		text := append(append(known.text[:0], "</int>\n<string name=\"type\">"...), path...)
+		*known = objectType{path, append(text, "</string>\n<float name=\"x\">"...)}
 	}
-	if !isPlain(path) || content(path) == "" {
-		return false
-	}
-	*known = path
-	return true
+	return known.text
 }
