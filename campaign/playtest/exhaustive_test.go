@@ -294,8 +294,7 @@ func (d *dungeon) exhaust() (first, all bool) {
 		for _, move := range d.moves(states[i]) {
 			for face, rolled := 0, false; face == 0 || face == 1 && rolled; face++ {
 				next := states[i]
-				next.game = next.game.Clone()
-				next.game.Forget()
+				next.game = next.game.Fork(nil)
 				next.game.Roll = func(int) int { rolled = true; return face }
 				if move(&next); d.follow(&next) {
 					winning = append(winning, i)

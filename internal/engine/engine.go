@@ -220,15 +220,22 @@ func (e *Engine) watch(trigger int, ids []xmlhw.ID) {
 	}
 }
 
-// Clone returns an engine in the same state that goes on by itself.
-func (e *Engine) Clone() *Engine {
-	c := *e
-	c.nodes, c.objects, c.flags = slices.Clone(e.nodes), slices.Clone(e.objects), maps.Clone(e.flags)
-	c.log, c.ready, c.later = slices.Clip(e.log), nil, slices.Clone(e.later)
-	for i := range c.nodes {
-		c.nodes[i].spawned = slices.Clip(c.nodes[i].spawned)
+// Fork returns an engine in the same state that goes on by itself, with an empty
+// log and a fresh count of steps. It takes the memory of spare, which may be nil.
+func (e *Engine) Fork(spare *Engine) *Engine {
+	if spare == nil {
+		spare = new(Engine)
 	}
-	return &c
+	c := *e
+	c.nodes, c.objects, c.later = append(spare.nodes[:0], e.nodes...), append(spare.objects[:0], e.objects...), append(spare.later[:0], e.later...)
+	c.log, c.ready, c.flags, c.steps = spare.log[:0], spare.ready[:0], maps.Clone(e.flags), 0
+	for i := range c.nodes {
+		if n := &c.nodes[i]; n.spawned != nil {
+			n.spawned = slices.Clip(n.spawned)
+		}
+	}
+	*spare = c
+	return spare
 }
 
 // Err returns nil, or why the engine has stopped for good: an error that wraps

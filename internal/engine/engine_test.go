@@ -190,7 +190,7 @@ func TestObjects(t *testing.T) {
 	assert.Equal(t, []string{"crash"}, game.Announced())
 	assert.Equal(t, []bool{true, false, false}, []bool{game.Destroyed(wall), game.Destroyed(fence), game.Solid(fence)})
 
-	other := game.Clone()
+	other := game.Fork(nil)
 	assert.True(t, other.Take(game.Spawned()[0].ID))
 	assert.True(t, other.Won())
 	assert.False(t, game.Won())

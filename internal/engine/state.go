@@ -17,9 +17,6 @@ type Run struct {
 // Log returns every run so far, in order. The caller must not change it.
 func (e *Engine) Log() []Run { return slices.Clip(e.log) }
 
-// Forget empties the log and starts the count of steps afresh.
-func (e *Engine) Forget() { e.log, e.steps = nil, 0 }
-
 // Runs returns how often a node has run.
 func (e *Engine) Runs(node xmlhw.ID) int { return e.node(node).runs }
 

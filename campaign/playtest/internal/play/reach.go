@@ -36,9 +36,15 @@ type reach struct {
 	chores  []chore
 }
 
-func (p *party) flood(heed pull, timed bool) *reach {
+func (p *party) flood(heed pull, timed bool) *reach { return p.floodIn(new(reach), heed, timed) }
+
+// floodIn is flood in the memory of r.
+func (p *party) floodIn(r *reach, heed pull, timed bool) *reach {
 	zones := len(p.Terrain.Zones)
-	r := &reach{party: p, heed: heed, timed: timed && p.due() > 0, reached: make([]bool, zones), arrivals: make([]arrival, zones), touched: make([]int32, zones)}
+	*r = reach{
+		party: p, heed: heed, timed: timed && p.due() > 0, stops: r.stops[:0],
+		reached: terrain.Zeroed(r.reached, zones), arrivals: terrain.Zeroed(r.arrivals, zones), touched: terrain.Zeroed(r.touched, zones),
+	}
 	p.search.work += 32 + zones
 	if !p.blocked(p.at.Zone) {
 		r.add(p.at.Zone, arrival{from: p.at.Zone, portal: None})

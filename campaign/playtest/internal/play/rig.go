@@ -23,6 +23,8 @@ type rig struct {
 	// unloaded is the state before the level starts.
 	unloaded *state
 	nature   nature
+	// spare is an engine whose state turned out to be known already.
+	spare *engine.Engine
 	// ground is found when first needed.
 	ground *ground
 }
@@ -162,13 +164,16 @@ func (q *state) try(in input) (outcomes []outcome) {
 	}
 	var d dice
 	for tries := 0; ; tries++ {
-		game := q.game.Clone()
-		game.Forget()
+		game := q.game.Fork(r.spare)
 		game.Roll = d.roll
 		q.apply(game, in)
 		r.level.search.orderMatters = r.level.search.orderMatters || game.OrderMatters()
-		if o := (outcome{r.intern(game), r.exitRun(game)}); !slices.Contains(outcomes, o) {
+		o := outcome{r.intern(game), r.exitRun(game)}
+		if !slices.Contains(outcomes, o) {
 			outcomes = append(outcomes, o)
+		}
+		if r.spare = game; o.to.game == game {
+			r.spare = nil
 		}
 		if err := game.Err(); err != nil || tries == maxOutcomes {
 			r.level.search.fail(r.level, err)

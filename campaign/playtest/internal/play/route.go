@@ -216,7 +216,7 @@ func (w *walker) follow(st *stage) {
 // take walks to a step, and records what its effect opens.
 func (w *walker) take(step Step, effect func()) {
 	if step.Spot != w.at {
-		r := w.flood(chancy, false)
+		r := w.floodIn(&w.search.walked, chancy, false)
 		for _, leg := range r.legs(step.Spot) {
 			if step.Way = leg.corners; leg.portal != None {
 				task := w.Pieces[leg.portal].Task

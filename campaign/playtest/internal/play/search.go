@@ -113,6 +113,8 @@ type search struct {
 	roots []int32
 	// firstChores are those of the first root, kept for the route.
 	firstChores *reach
+	// walked is scratch for each step of the route.
+	walked reach
 	// careless is true once the party is known to be able to lose ground, so
 	// that it matters what it leaves undone.
 	careless bool
