@@ -43,7 +43,7 @@ func (l *level) buildStandard(ctx context.Context) error {
 	if planner, ok := stock.(mission.Planner); ok {
 		var err error
 		if planner.Config, err = planner.Config.With(floor.Mission); err != nil {
-			return l.fail(l.stockSteps(), err)
+			return l.fail(l.stockSteps, err)
 		}
 		if planner.Config.Assign == nil {
 			planner.Config.Assign = l.pieces().Assign(l.brief)
@@ -74,6 +74,7 @@ func (l *level) briefDungeon() *params.Floor {
 	floor := &l.b.Floors[l.brief.Index]
 	l.seed = l.seed.Derive("roll", floor.Reroll)
 	l.brief.Theme, l.brief.Config, l.brief.Pool = l.b.theme(floor.Theme), l.b.Objects, floor.Monsters
+	l.stockSteps = fmt.Sprintf("layout %s in theme %s", floor.Layout, floor.Theme)
 	l.brief.Lock, l.brief.Guarded = floor.Lock, floor.Boss.Enabled
 	return floor
 }
@@ -116,16 +117,10 @@ func (l *level) attempt(ctx context.Context, g *generator) error {
 	return l.checkBurns()
 }
 
-// stockSteps names the stock fitting, casting and drawing of a dungeon floor.
-func (l *level) stockSteps() string {
-	floor := &l.b.Floors[l.brief.Index]
-	return fmt.Sprintf("layout %s in theme %s", floor.Layout, floor.Theme)
-}
-
 // furnish fits, casts, solves and draws a floor.
 func (l *level) furnish(ctx context.Context, plan *layout.Plan, dungeon *rng.Rand) error {
 	fit, render := objects.Fit, objects.Render
-	fitter, renderer := l.stockSteps(), l.stockSteps()
+	fitter, renderer := l.stockSteps, l.stockSteps
 	if l.b.fitter != nil {
 		fitter, fit = "fitter", l.b.fitter.Fit
 	}
@@ -186,7 +181,7 @@ func (l *level) cast(ctx context.Context, b *objects.Blueprint, dungeon *rng.Ran
 			return b.Solve()
 		}
 		if c.stage == nil { // the stock roles caster vouches for its own work
-			stage, cast = l.stockSteps(), func() error { return objects.CastRoles(ctx, b, dungeon) }
+			stage, cast = l.stockSteps, func() error { return objects.CastRoles(ctx, b, dungeon) }
 		}
 		if err := l.run(ctx, stage, cast); err != nil {
 			return err

@@ -27,6 +27,8 @@ type level struct {
 	// seed is the root of this level's streams. It depends on the level's
 	// kind and index, never on its place in the order.
 	seed rng.Seed
+	// stockSteps names the stock fitting, casting and drawing of a dungeon floor.
+	stockSteps string
 	// marks records how much of the level each stage had made when it ended.
 	marks []mark
 }

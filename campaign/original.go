@@ -44,7 +44,7 @@ func (b *builder) buildOriginal(ctx context.Context, floors []*level) error {
 	for _, l := range floors {
 		l.briefDungeon()
 		g.furnish = func(plan *layout.Plan) error {
-			return l.start(ctx, l.stockSteps(), func() (*objects.Floor, error) {
+			return l.start(ctx, l.stockSteps, func() (*objects.Floor, error) {
 				f, err := java.Furnish(ctx, l.brief, plan, g.stream)
 				if err != nil {
 					return nil, err

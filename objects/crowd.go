@@ -71,13 +71,15 @@ type crowd struct {
 	// touched has those tiles as its floor, for the first counted actors.
 	touched *layout.Grid
 	counted int
+	// tiles is scratch for a [standingRoom].
+	tiles []layout.Point
 }
 
 // crowded returns a grid whose floor is the tiles that actors touch.
 func (f *Floor) crowded() *layout.Grid {
 	c, actors := &f.crowd, f.Level.Actors
 	if c.touched == nil || c.counted > len(actors) {
-		*c = crowd{touched: layout.NewGrid(f.Plan.Grid.Rect)}
+		c.touched, c.counted = layout.NewGrid(f.Plan.Grid.Rect), 0
 	}
 	var radius float32
 	for i, actor := range actors[c.counted:] {

@@ -85,9 +85,9 @@ func erect(b *Blueprint, r *rng.Rand) *Floor {
 	}
 	f.placeTeleporters()
 	// Growing a step at a time would copy them several times over.
-	const likely = 28 // for each room
-	f.Level.Actors = slices.Grow(f.Level.Actors, likely*len(f.Rooms))
-	f.Level.Items = slices.Grow(f.Level.Items, likely*len(f.Rooms))
+	const actors, items = 12, 20 // as in a usual room
+	f.Level.Actors = slices.Grow(f.Level.Actors, actors*len(f.Rooms))
+	f.Level.Items = slices.Grow(f.Level.Items, items*len(f.Rooms))
 	f.RaiseWalls(walls.Merged)
 	return f
 }

@@ -1,8 +1,6 @@
 package objects
 
 import (
-	"slices"
-
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects/internal/heap"
 	"github.com/hwgen/hwgen/rng"
@@ -35,12 +33,14 @@ type standingRoom struct {
 	tiles []layout.Point
 }
 
+// standingRoomIn returns a result that is good until the next call.
 func (f *Floor) standingRoomIn(room *Room) *standingRoom {
 	g := &standingRoom{f: f, free: layout.NewGrid(room.spawnBox().Intersect(room.Bounds))}
-	g.tiles = slices.DeleteFunc(f.FreeTiles(room), func(tile layout.Point) bool { return f.Distance(tile) <= SafeWalk })
+	g.tiles = f.appendFree(f.crowd.tiles[:0], room, SafeWalk+1)
 	for _, tile := range g.tiles {
 		g.free.Set(tile, layout.Floor)
 	}
+	f.crowd.tiles = g.tiles
 	return g
 }
 
@@ -58,7 +58,7 @@ func (g *standingRoom) stand(count int, b Body, r *rng.Rand, next func() *Tier) 
 	for _, at := range g.places(count, b, r) {
 		g.f.Level.AddActor(next().Actor, at)
 		if b.Rooted {
-			g.f.Reserve(TilesNear(at, b.Radius))
+			g.f.open.Fill(TilesNear(at, b.Radius), layout.Wall)
 		}
 	}
 }

@@ -100,28 +100,20 @@ func clearance(tile layout.Point) layout.Rect {
 
 // FreeTiles returns the [Blueprint.Free] tiles of a room, row by row. Doorways
 // and the tiles along the room's edges are not among them.
-func (b *Blueprint) FreeTiles(room *Room) []layout.Point {
-	box := room.spawnBox()
-	if box.Empty() {
-		return nil
-	}
-	tiles := make([]layout.Point, 0, box.Dx()*box.Dy())
-	free := b.freeTest(room)
+func (b *Blueprint) FreeTiles(room *Room) []layout.Point { return b.appendFree(nil, room, 0) }
+
+// appendFree appends those that are at least so many steps from the arrival.
+func (b *Blueprint) appendFree(tiles []layout.Point, room *Room, steps int) []layout.Point {
+	box := room.spawnBox().Intersect(b.open.Rect)
+	tiles = slices.Grow(tiles, box.Dx()*box.Dy())
+	// A plain rectangle needs no look at the walls.
+	plain := b.Plan.Grid.All(room.Bounds, layout.Floor)
 	for tile := range layout.Points(box) {
-		if free(tile) {
+		if b.open.Passable(tile) && b.walk.At(tile) >= steps && (plain || b.Plan.Grid.All(clearance(tile), layout.Floor)) {
 			tiles = append(tiles, tile)
 		}
 	}
 	return tiles
-}
-
-// freeTest returns [Blueprint.Free] for the tiles of a room's spawn box, where a
-// plain rectangular room needs no look at the walls.
-func (b *Blueprint) freeTest(room *Room) func(layout.Point) bool {
-	if b.Plan.Grid.All(room.Bounds, layout.Floor) {
-		return b.Open
-	}
-	return b.Free
 }
 
 // spawnBox returns the part of the room's bounds that is clear of their edges.

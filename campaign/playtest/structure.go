@@ -56,11 +56,14 @@ func (x *wiring) checkObjects() {
 // checkSection fills in the kinds of one section's objects.
 func (x *wiring) checkSection(kinds []*kind, section []xmlhw.Object, wanted assets.Kind) {
 	kinds = kinds[:len(section)]
-	for i := 0; i < len(section) && !x.cancelled(i); i++ {
+	for i := range section {
 		o := &section[i]
 		// Most objects are of a recent kind that needs no remark.
 		k := x.recent[slotOf(o.Type)]
-		if k == nil || k.problem != "" || k.asset.Kind != wanted || o.More != nil || k.path != o.Type {
+		if k == nil || k.path != o.Type || k.problem != "" || k.asset.Kind != wanted || o.More != nil {
+			if x.cancelled(i) {
+				return
+			}
 			k = x.checkObject(o, wanted)
 		}
 		kinds[i] = k

@@ -3,6 +3,7 @@ package catalog
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/hwgen/hwgen/params/key"
@@ -14,7 +15,8 @@ func ProjectilePath(id string) xmlhw.Path { return xmlhw.Path("projectiles/" + i
 
 // Damage returns that of the asset of one of [Projectiles], and 0 for any other.
 func Damage(path xmlhw.Path) int {
-	if i := slices.IndexFunc(projectiles, func(p projectile) bool { return ProjectilePath(p.id) == path }); i >= 0 {
+	id := strings.TrimSuffix(strings.TrimPrefix(string(path), "projectiles/"), ".xml")
+	if i := slices.IndexFunc(projectiles, func(p projectile) bool { return p.id == id }); i >= 0 && ProjectilePath(id) == path {
 		return projectiles[i].damage
 	}
 	return 0
