@@ -95,11 +95,9 @@ func withMargin(g *layout.Grid) layout.Rect {
 func openCorners(g *layout.Grid) (changed bool) {
 	for y := g.Rect.Min.Y + 1; y < g.Rect.Max.Y; y++ {
 		above, row := g.Row(y-1), g.Row(y)
-		for from, to := range bytewise.Runs(row) {
-			for _, x := range [...]int{from, to} {
-				if x > 0 && x < len(row) && row[x] == above[x-1] && row[x-1] == above[x] {
-					above[x-1], above[x], changed = layout.Floor, layout.Floor, true
-				}
+		for x := 1; x < len(row); x++ {
+			if row[x] != row[x-1] && row[x] == above[x-1] && row[x-1] == above[x] {
+				above[x-1], above[x], changed = layout.Floor, layout.Floor, true
 			}
 		}
 	}
