@@ -22,6 +22,9 @@ import (
 
 	"github.com/alecthomas/kong"
 	completion "github.com/jotaen/kong-completion"
+
+	"github.com/hwgen/hwgen/objects"
+	"github.com/hwgen/hwgen/tweak"
 )
 
 const (
@@ -37,6 +40,11 @@ type usageError struct{ error }
 
 func main() {
 	collectSeldom()
+	// Another core reads the game's tables, which nearly every command needs, while this one reads the flags.
+	go func() {
+		objects.StockBestiary()
+		tweak.Config{}.MostHealth()
+	}()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	status := run(newConsole(ctx, os.Stdout, os.Stderr), os.Args[1:], os.Exit)
 	stop()
