@@ -114,6 +114,7 @@ func (s Shape) paint(dst *image.RGBA) {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			cover := min(s.Radius+0.5-s.distance(Point{float32(x) + 0.5, float32(y) + 0.5}), 1)
 			if cover <= 0 {
+				x += int(-cover) // the shape is at least so far away
 				continue
 			}
 			pixel, keep := dst.Pix[dst.PixOffset(x, y):][:4], 1-cover*float32(c.A)/0xff

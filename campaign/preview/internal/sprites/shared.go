@@ -16,10 +16,16 @@ import (
 // longer than drawing with them.
 var decoded sync.Map
 
+var decoding [64]sync.Mutex
+
 // decodeShared returns the pixels of a PNG file, which must not be changed, or
 // nil if it is damaged.
 func decodeShared(data []byte) *image.RGBA {
 	hash := sha256.Sum256(data)
+	// Levels that are drawn side by side ask for the same texture at the same time.
+	lock := &decoding[int(hash[0])%len(decoding)]
+	lock.Lock()
+	defer lock.Unlock()
 	if known, ok := decoded.Load(hash); ok {
 		if texture := known.(weak.Pointer[image.RGBA]).Value(); texture != nil {
 			return texture
