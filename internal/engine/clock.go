@@ -140,7 +140,7 @@ func (e *Engine) wind(i int) {
 }
 
 // OrderMatters reports whether, run depth-first, a call has gone ahead of one
-// that was waiting. If none has, a queue would have given the same.
+// that was waiting, since the last [Engine.Fork]. If none has, a queue would have given the same.
 func (e *Engine) OrderMatters() bool { return e.overtaken }
 
 // settle runs the ready calls and all that follows from them without delay.

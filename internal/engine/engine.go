@@ -59,6 +59,8 @@ type Options struct {
 // Engine is one level being played. It is not safe for concurrent use.
 type Engine struct {
 	*wiring
+	// Order starts as that of the options.
+	Order Order
 	// Roll picks one of a Random's n targets. Nil picks the first.
 	Roll func(n int) int
 
@@ -147,6 +149,7 @@ func New(level *xmlhw.Level, opts Options) (*Engine, error) {
 			watchers: map[xmlhw.ID][]int{}, listeners: map[script.Event][]int{},
 			placed: placed, firstSpawn: level.NextID,
 		},
+		Order:   opts.Order,
 		nodes:   make([]node, 0, len(level.Nodes)),
 		objects: make([]object, 0, placed),
 	}
@@ -228,7 +231,8 @@ func (e *Engine) Fork(spare *Engine) *Engine {
 	}
 	c := *e
 	c.nodes, c.objects, c.later = append(spare.nodes[:0], e.nodes...), append(spare.objects[:0], e.objects...), append(spare.later[:0], e.later...)
-	c.log, c.ready, c.flags, c.steps = spare.log[:0], spare.ready[:0], maps.Clone(e.flags), 0
+	c.log, c.ready, c.flags = spare.log[:0], spare.ready[:0], maps.Clone(e.flags)
+	c.steps, c.overtaken = 0, false
 	for i := range c.nodes {
 		if n := &c.nodes[i]; n.spawned != nil {
 			n.spawned = slices.Clip(n.spawned)

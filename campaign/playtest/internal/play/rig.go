@@ -167,7 +167,6 @@ func (q *state) try(in input) (outcomes []outcome) {
 		game := q.game.Fork(r.spare)
 		game.Roll = d.roll
 		q.apply(game, in)
-		r.level.search.orderMatters = r.level.search.orderMatters || game.OrderMatters()
 		o := outcome{r.intern(game), r.exitRun(game)}
 		if !slices.Contains(outcomes, o) {
 			outcomes = append(outcomes, o)
@@ -175,7 +174,11 @@ func (q *state) try(in input) (outcomes []outcome) {
 		if r.spare = game; o.to.game == game {
 			r.spare = nil
 		}
-		if err := game.Err(); err != nil || tries == maxOutcomes {
+		err := game.Err()
+		if s := r.level.search; !s.orderMatters && game.OrderMatters() {
+			s.orderMatters = err != nil || d.rolled > 0 || !q.sameWhenQueued(in, o)
+		}
+		if err != nil || tries == maxOutcomes {
 			r.level.search.fail(r.level, err)
 			return []outcome{{q, None}}
 		}
@@ -183,6 +186,19 @@ func (q *state) try(in input) (outcomes []outcome) {
 			return outcomes
 		}
 	}
+}
+
+// sameWhenQueued reports whether an input has this outcome in [engine.Queued]
+// order too, without chance. If all do, the search need not be repeated.
+func (q *state) sameWhenQueued(in input, o outcome) bool {
+	r, s := q.rig, q.rig.level.search
+	var d dice
+	r.spare = q.game.Fork(r.spare)
+	r.spare.Order, r.spare.Roll = engine.Queued, d.roll
+	q.apply(r.spare, in)
+	s.key = r.spare.AppendKey(s.key[:0])
+	s.work += 64 + 32*len(s.key)
+	return r.spare.Err() == nil && d.rolled == 0 && r.states[string(s.key)] == o.to && r.exitRun(r.spare) == o.exit
 }
 
 // fail stops the search because a script would not finish.
