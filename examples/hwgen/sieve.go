@@ -47,9 +47,15 @@ func (s *sieve) load() error {
 		return nil
 	}
 	data, err := os.ReadFile(s.Accept)
-	if err == nil {
-		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return err
 	}
+	return s.accept(data)
+}
+
+// accept adds the findings that a file lists.
+func (s *sieve) accept(data []byte) error {
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil {
 		return err
 	}
