@@ -6,6 +6,7 @@
 package locks
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 )
@@ -72,14 +73,18 @@ type Graph struct {
 // Validate reports a room that g names but does not have. The other methods
 // need a graph that passes, except [Graph.Solve], which checks for itself.
 func (g *Graph) Validate() error {
-	named := []int{g.Start, g.Goal}
-	for _, link := range g.Links {
-		named = append(append(named, link.From, link.To), link.Lock.Openers...)
+	check := func(rooms ...int) error {
+		if i := slices.IndexFunc(rooms, func(room int) bool { return room < 0 || room >= g.Rooms }); i >= 0 {
+			return fmt.Errorf("the graph names room %d, but has %d rooms", rooms[i], g.Rooms)
+		}
+		return nil
 	}
-	if i := slices.IndexFunc(named, func(room int) bool { return room < 0 || room >= g.Rooms }); i >= 0 {
-		return fmt.Errorf("the graph names room %d, but has %d rooms", named[i], g.Rooms)
+	err := check(g.Start, g.Goal)
+	for i := 0; i < len(g.Links) && err == nil; i++ {
+		link := &g.Links[i]
+		err = cmp.Or(check(link.From, link.To), check(link.Lock.Openers...))
 	}
-	return nil
+	return err
 }
 
 // Before returns the rooms that can be walked to from the start while some
@@ -109,8 +114,13 @@ func (l *Link) other(room int) int { return l.From + l.To - room }
 
 // exits returns the links of each room.
 func (g *Graph) exits() [][]int {
-	exits := make([][]int, g.Rooms)
-	for i, link := range g.Links {
+	const usual = 4
+	exits, store := make([][]int, g.Rooms), make([]int, usual*g.Rooms)
+	for room := range exits {
+		exits[room] = store[usual*room:][:0:usual]
+	}
+	for i := range g.Links {
+		link := &g.Links[i]
 		exits[link.From] = append(exits[link.From], i)
 		exits[link.To] = append(exits[link.To], i)
 	}

@@ -64,14 +64,13 @@ func (g *Graph) Solve() (*Solution, error) {
 				s.Stage[room], s.Optional[room] = stage, optional
 			}
 		}
-		opened := p.openAll(func(l *Lock) bool { return !l.optional() })
-		if len(opened) == 0 {
-			opened, optional = p.openAll(func(*Lock) bool { return true }), true
+		before := len(s.Order)
+		if s.Order = p.openAll(s.Order, false); len(s.Order) == before {
+			s.Order, optional = p.openAll(s.Order, true), true
 		}
-		if len(opened) == 0 {
+		if len(s.Order) == before {
 			return s, nil
 		}
-		s.Order = append(s.Order, opened...)
 	}
 }
 
@@ -88,14 +87,16 @@ type play struct {
 func newPlay(g *Graph) *play {
 	p := &play{Graph: g, exits: g.exits(), rivalled: make([]bool, len(g.Links)), entered: make([]bool, g.Rooms), open: make([]byte, len(g.Links))}
 	first := make(map[Color]int)
-	for i, link := range g.Links {
-		switch rival, seen := first[link.Lock.Color]; {
-		case link.Lock.Kind == None:
+	for i := range g.Links {
+		switch lock := &g.Links[i].Lock; lock.Kind {
+		case None:
 			p.open[i] = 1
-		case link.Lock.Kind == Key && seen:
-			p.rivalled[i], p.rivalled[rival] = true, true
-		case link.Lock.Kind == Key:
-			first[link.Lock.Color] = i
+		case Key:
+			if rival, seen := first[lock.Color]; seen {
+				p.rivalled[i], p.rivalled[rival] = true, true
+			} else {
+				first[lock.Color] = i
+			}
 		}
 	}
 	p.enter(g.Start)
@@ -110,7 +111,10 @@ func (p *play) clone() *play {
 
 // enter walks into a room and on through every open link.
 func (p *play) enter(room int) {
-	for todo := []int{room}; len(todo) > 0; {
+	if p.entered[room] {
+		return
+	}
+	for todo := append(make([]int, 0, 16), room); len(todo) > 0; {
 		room, todo = todo[len(todo)-1], todo[:len(todo)-1]
 		if p.entered[room] {
 			continue
@@ -161,14 +165,16 @@ func (p *play) passThrough(i int) {
 	p.enter(p.Links[i].To)
 }
 
-// openAll opens the wanted locks that can be opened now, then walks through them.
-func (p *play) openAll(wanted func(*Lock) bool) (opened []int) {
+// openAll opens the locks that can be opened now, perhaps the optional ones too,
+// and then walks through them. It appends them to a list.
+func (p *play) openAll(opened []int, optionalToo bool) []int {
+	before := len(opened)
 	for i := range p.Links {
-		if p.canOpen(i) && wanted(&p.Links[i].Lock) {
+		if p.canOpen(i) && (optionalToo || !p.Links[i].Lock.optional()) {
 			p.open[i], opened = 1, append(opened, i)
 		}
 	}
-	for _, i := range opened {
+	for _, i := range opened[before:] {
 		p.passThrough(i)
 	}
 	return opened

@@ -18,30 +18,41 @@ type wall struct {
 // A site is a room with its shape and, once it is placed, its place.
 type site struct {
 	Shape
-	size   vec
+	size vec
+	// walls are in the order of their sides, and those of side d begin at sides[d].
 	walls  []wall
+	sides  [5]int
 	placed bool
 	box    box
 }
 
-func newSite(shape Shape, doors []Door) site {
+// take gives the site a shape with these doors.
+func (s *site) take(shape Shape, doors []Door) {
 	bounds := shape.Cells.Rect
-	s := site{Shape: shape, size: vec{bounds.Dx(), bounds.Dy()}, walls: make([]wall, len(doors))}
-	for i, d := range doors {
-		along := axisOf(d.Side).across()
-		first := vec{d.Floor.Min.X - bounds.Min.X, d.Floor.Min.Y - bounds.Min.Y}[along]
-		w := wall{side: d.Side, open: span{first, first + d.length()}}
-		w.hidden = w.open
-		if !shape.Cells.Passable(d.Floor.Min.Sub(along.step())) {
-			w.hidden.lo++
+	s.Shape, s.size, s.walls = shape, vec{bounds.Dx(), bounds.Dy()}, s.walls[:0]
+	for side := range layout.Direction(4) {
+		along := axisOf(side).across()
+		for _, d := range doors {
+			if d.Side != side {
+				continue
+			}
+			first := vec{d.Floor.Min.X - bounds.Min.X, d.Floor.Min.Y - bounds.Min.Y}[along]
+			open := span{first, first + d.length()}
+			w := wall{side, open, open}
+			if !shape.Cells.Passable(d.Floor.Min.Sub(along.step())) {
+				w.hidden.lo++
+			}
+			if !shape.Cells.Passable(d.Floor.Min.Add(along.step().Mul(d.length()))) {
+				w.hidden.hi--
+			}
+			s.walls = append(s.walls, w)
 		}
-		if !shape.Cells.Passable(d.Floor.Min.Add(along.step().Mul(d.length()))) {
-			w.hidden.hi--
-		}
-		s.walls[i] = w
+		s.sides[side+1] = len(s.walls)
 	}
-	return s
 }
+
+// facing returns the walls on one side.
+func (s *site) facing(side layout.Direction) []wall { return s.walls[s.sides[side]:s.sides[side+1]] }
 
 func (s *site) at(corner vec) box {
 	return box{corner, vec{corner[0] + s.size[0], corner[1] + s.size[1]}}
@@ -91,12 +102,22 @@ type board struct {
 // free reports whether a box with these mouths keeps its distance from everything.
 func (b *board) free(floor box, from, to mouth) bool {
 	probe := floor.probe(1)
-	for i, h := range b.hulls {
-		if h.reaches(probe) && !b.pieces[i].admits(from) && !b.pieces[i].admits(to) {
+	for i := len(b.hulls) - 1; i >= 0; i-- { // the latest are the likeliest to be near
+		if b.hulls[i].reaches(probe) && !b.pieces[i].admits(from) && !b.pieces[i].admits(to) {
 			return false
 		}
 	}
 	return true
+}
+
+// reaching appends the pieces whose hulls reach a probe.
+func (b *board) reaching(pieces []int, probe hull) []int {
+	for i, h := range b.hulls {
+		if h.reaches(probe) {
+			pieces = append(pieces, i)
+		}
+	}
+	return pieces
 }
 
 func (b *board) putRoom(room int, corner vec) {
@@ -151,30 +172,24 @@ type facing struct {
 	width     int
 }
 
-// facings appends the ways in which a link can run straight from a room.
-func (b *board) facings(all []facing, link, room int) []facing {
+// facings appends the ways in which a link can run straight from a room in one direction.
+func (b *board) facings(all []facing, link, room int, heading layout.Direction) []facing {
 	other, secret := b.Links[link].other(room), b.secret(link)
-	for i := range b.sites[room].walls {
-		for j := range b.sites[other].walls {
-			near, far := &b.sites[room].walls[i], &b.sites[other].walls[j]
-			if far.side != near.side.Opposite() {
-				continue
+	widest := wide
+	switch {
+	case secret && (b.hideout(other) && heading == layout.North || b.hideout(room) && heading == layout.South):
+		widest = crack
+	case secret || heading.Horizontal(): // tall wall art adds two rows
+		widest = narrow
+	}
+	for _, near := range b.sites[room].facing(heading) {
+		for _, far := range b.sites[other].facing(heading.Opposite()) {
+			f := facing{heading, near.open, far.open, min(widest, near.open.length(), far.open.length())}
+			if secret && !b.hideout(room) {
+				f.near = near.hidden
 			}
-			f := facing{near.side, near.open, far.open, min(wide, near.open.length(), far.open.length())}
-			if near.side.Horizontal() { // tall wall art adds two rows
-				f.width = narrow
-			}
-			if secret {
-				f.width = narrow
-				if b.hideout(other) && near.side == layout.North || b.hideout(room) && near.side == layout.South {
-					f.width = crack
-				}
-				if !b.hideout(room) {
-					f.near = near.hidden
-				}
-				if !b.hideout(other) {
-					f.far = far.hidden
-				}
+			if secret && !b.hideout(other) {
+				f.far = far.hidden
 			}
 			if min(f.near.length(), f.far.length()) >= f.width {
 				all = append(all, f)
@@ -189,8 +204,8 @@ func (b *board) facings(all []facing, link, room int) []facing {
 func (b *board) digStraight(link, room, longest int) bool {
 	other := b.Links[link].other(room)
 	here, there := &b.sites[room], &b.sites[other]
-	var store [8]facing
-	for _, f := range b.facings(store[:0], link, room) {
+	var store [4]facing
+	for _, f := range b.facings(store[:0], link, room, here.box.towards(&there.box)) {
 		from, to := here.box.face(f.heading), there.box.face(f.heading.Opposite())
 		near, far := here.onBoard(f.heading, f.near), there.onBoard(f.heading, f.far)
 		first, last := max(near.lo, far.lo), min(near.hi, far.hi)-f.width

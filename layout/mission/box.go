@@ -21,6 +21,14 @@ func (a axis) step() layout.Point { return layout.Pt(int(1-a), int(a)) }
 
 type vec [2]int
 
+// vec returns the one with these coordinates along a and across it.
+func (a axis) vec(along, across int) vec {
+	if a == xAxis {
+		return vec{along, across}
+	}
+	return vec{across, along}
+}
+
 // rock is how much of it must part two things, in columns or in rows. Tall
 // wall art takes two of the rows.
 var rock = vec{3, 5}
@@ -39,9 +47,13 @@ func (b box) union(c box) box {
 	return box{vec{min(b.lo[0], c.lo[0]), min(b.lo[1], c.lo[1])}, vec{max(b.hi[0], c.hi[0]), max(b.hi[1], c.hi[1])}}
 }
 
-// withRock returns b with the rock that it needs on every side.
-func (b box) withRock() box {
-	return box{vec{b.lo[0] - rock[0], b.lo[1] - rock[1]}, vec{b.hi[0] + rock[0], b.hi[1] + rock[1]}}
+func (b *box) overlaps(c *box) bool {
+	return b.lo[0] < c.hi[0] && c.lo[0] < b.hi[0] && b.lo[1] < c.hi[1] && c.lo[1] < b.hi[1]
+}
+
+// grown returns b with so many more columns and rows on each side.
+func (b *box) grown(x, y int) box {
+	return box{vec{b.lo[0] - x, b.lo[1] - y}, vec{b.hi[0] + x, b.hi[1] + y}}
 }
 
 // A hull is a box packed for the search's one hot test: four lanes of 16 bits
@@ -69,6 +81,19 @@ func (h hull) reaches(probe hull) bool {
 // distance returns how far it is from b to c along the axes.
 func (b *box) distance(c *box) int {
 	return max(b.lo[0]-c.hi[0], c.lo[0]-b.hi[0], 0) + max(b.lo[1]-c.hi[1], c.lo[1]-b.hi[1], 0)
+}
+
+// towards returns the only direction in which a straight way could lead from b to c.
+func (b *box) towards(c *box) layout.Direction {
+	switch {
+	case c.hi[yAxis] <= b.lo[yAxis]:
+		return layout.North
+	case c.lo[yAxis] >= b.hi[yAxis]:
+		return layout.South
+	case c.lo[xAxis] >= b.hi[xAxis]:
+		return layout.East
+	}
+	return layout.West
 }
 
 func (b *box) middle(a axis) int { return (b.lo[a] + b.hi[a]) >> 1 }

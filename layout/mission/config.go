@@ -126,19 +126,3 @@ func (c *Config) shaper() Shaper {
 	}
 	return c.Shaper
 }
-
-// assigned returns a mission with the shapers that Assign gives its rooms. It
-// leaves g alone, which plans may share.
-func (c *Config) assigned(g *Graph, r *rng.Rand) *Graph {
-	if c.Assign == nil {
-		return g
-	}
-	g = new(*g)
-	g.Rooms = slices.Clone(g.Rooms)
-	needs := make([]Need, len(g.Rooms))
-	for room := range needs {
-		needs[room] = g.need(room)
-	}
-	c.Assign(g, needs, r)
-	return g
-}

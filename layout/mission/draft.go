@@ -35,6 +35,11 @@ type Draft struct {
 	// certain lists the main patterns' rooms that lie behind no optional lock,
 	// as the player comes to them.
 	certain []int
+	// chapter has the first room and way that the next pattern may nest among.
+	chapter struct{ room, way int }
+	// savedLinks and savedWays undo a pattern that does not fit.
+	savedLinks []Link
+	savedWays  []int
 }
 
 // Way is like [Graph.Join], but another pattern may take the place of each
@@ -73,10 +78,11 @@ const busiest = 5
 // compose returns a mission of so many rooms, with no secret room yet.
 func (c *Config) compose(rooms int, r *rng.Rand) (*Draft, error) {
 	d := &Draft{Rand: r, colors: c.Colors}
-	d.Rooms, d.Links = make([]Room, 0, rooms+8), make([]Link, 0, 2*rooms)
+	d.Rooms, d.Links = make([]Room, 0, rooms+8), make([]Link, 0, 3*rooms/2+8)
+	d.savedLinks = make([]Link, 0, 3*rooms/2)
 	d.Start, d.Goal = d.Add("entrance"), d.Add("exit")
 	d.Way(d.Start, d.Goal)
-	var main, extras []Pattern
+	main, extras := make([]Pattern, 0, len(c.patterns())), make([]Pattern, 0, len(c.patterns()))
 	for _, p := range c.patterns() {
 		switch {
 		case p.Rare && r.Chance(0.75):
@@ -103,6 +109,9 @@ func (c *Config) compose(rooms int, r *rng.Rand) (*Draft, error) {
 			return nil, errNoMission
 		}
 	}
+	if err := d.bare().Validate(); err != nil {
+		return nil, fmt.Errorf("the patterns %q: %w", d.Patterns, err)
+	}
 	return d, nil
 }
 
@@ -118,10 +127,12 @@ func (d *Draft) fill(patterns []Pattern, rooms int, add func(Pattern)) {
 			if len(d.Rooms) >= rooms || misses >= mostMisses && len(d.Patterns) >= enough && rooms-len(d.Rooms) < 5 {
 				return
 			}
+			d.savedLinks, d.savedWays = append(d.savedLinks[:0], d.Links...), append(d.savedWays[:0], d.ways...)
 			saved := *d
-			saved.Links, saved.ways = slices.Clone(d.Links), slices.Clone(d.ways)
 			if add(p); len(d.Rooms) > rooms || len(d.Rooms) == len(saved.Rooms) || d.crowded() {
 				*d = saved
+				copy(d.Links, d.savedLinks)
+				copy(d.ways, d.savedWays)
 				misses++
 			} else {
 				d.Patterns = append(d.Patterns, p.Name)
@@ -133,10 +144,17 @@ func (d *Draft) fill(patterns []Pattern, rooms int, add func(Pattern)) {
 	}
 }
 
-// nest puts a pattern in the place of a way, or else before the exit.
+// chapterRooms is how many rooms the patterns that nest in each other may have,
+// before the next begin afresh. Loops that lie deeper are hard to lay out.
+const chapterRooms = 14
+
+// nest puts a pattern in the place of one of the chapter's ways, or else before the exit.
 func (d *Draft) nest(p Pattern) {
-	if len(d.ways) > 0 && (len(d.Patterns) == 0 || d.Rand.Chance(0.45)) {
-		way := d.takeWay()
+	if len(d.Rooms)-d.chapter.room > chapterRooms {
+		d.chapter.room, d.chapter.way = len(d.Rooms), len(d.ways)
+	}
+	if len(d.ways) > d.chapter.way && (len(d.Patterns) == 0 || d.Rand.Chance(0.45)) {
+		way := d.takeWay(d.chapter.way)
 		p.Build(d, way.From, way.To)
 		return
 	}
@@ -149,9 +167,9 @@ func (d *Draft) nest(p Pattern) {
 	p.Build(d, landing, d.Goal)
 }
 
-// takeWay removes a random way and returns it.
-func (d *Draft) takeWay() Link {
-	i := d.Rand.IntN(len(d.ways))
+// takeWay removes a random way from the first on, and returns it.
+func (d *Draft) takeWay(first int) Link {
+	i := d.Rand.Below(first, len(d.ways))
 	link := d.ways[i]
 	way := d.Links[link]
 	d.Links, d.ways = slices.Delete(d.Links, link, link+1), slices.Delete(d.ways, i, i+1)
@@ -168,7 +186,7 @@ func (d *Draft) lengthen() bool {
 	if len(d.ways) == 0 {
 		return false
 	}
-	way := d.takeWay()
+	way := d.takeWay(0)
 	d.Way(way.From, d.Add("passage"), way.To)
 	return true
 }
@@ -183,7 +201,8 @@ func (d *Draft) attach(p Pattern) {
 
 // hosts returns the certain rooms that can take another doorway.
 func (d *Draft) hosts() []int {
-	return slices.DeleteFunc(slices.Clone(d.certain), func(room int) bool { return d.doorways(room) >= busiest-1 || d.reserved(room) })
+	doorways := d.doorways()
+	return slices.DeleteFunc(slices.Clone(d.certain), func(room int) bool { return doorways[room] >= busiest-1 || d.reserved(room) })
 }
 
 // reserved reports whether a room must be left as it is.
@@ -192,14 +211,15 @@ func (d *Draft) reserved(room int) bool {
 	return room == d.Start || room == d.Goal || r.is(layout.Shop) || r.is(layout.Vault) || r.is(layout.Ambush) || r.is(layout.Secret)
 }
 
+// vacant reports whether a room holds no opener and no teleporter.
+func (d *Draft) vacant(room int) bool {
+	return !slices.ContainsFunc(d.Links, func(l Link) bool { return slices.Contains(l.Lock.Openers, room) || l.Teleport && l.touches(room) })
+}
+
 // addShop makes a shop of a room that has no purpose yet, or adds one.
 func (d *Draft) addShop(rooms int) {
 	hosts := d.hosts()
-	idle := slices.DeleteFunc(slices.Clone(hosts), func(room int) bool {
-		return len(d.Rooms[room].Tags) > 0 || slices.ContainsFunc(d.Links, func(l Link) bool {
-			return slices.Contains(l.Lock.Openers, room) || l.Teleport && l.touches(room)
-		})
-	})
+	idle := slices.DeleteFunc(slices.Clone(hosts), func(room int) bool { return len(d.Rooms[room].Tags) > 0 || !d.vacant(room) })
 	switch {
 	case len(idle) > 0 && (len(d.Rooms)+1 >= rooms || d.Rand.Chance(0.5)):
 		d.Rooms[rng.Pick(d.Rand, idle)] = Room{Name: "shop", Tags: []layout.Tag{layout.Shop}}
@@ -211,14 +231,8 @@ func (d *Draft) addShop(rooms int) {
 }
 
 func (d *Draft) crowded() bool {
-	doorways := make([]int, len(d.Rooms))
-	doorways[d.Start] = 2 // its stairs take a wall
-	for i := range d.Links {
-		if l := &d.Links[i]; !l.Teleport {
-			doorways[l.From]++
-			doorways[l.To]++
-		}
-	}
+	doorways := d.doorways()
+	doorways[d.Start] += 2 // its stairs take a wall
 	return slices.Max(doorways) > busiest
 }
 

@@ -13,14 +13,15 @@ type block struct {
 	// faces lists the rooms round each area that the block's corridors bound,
 	// the outside among them. A single link has none.
 	faces [][]int
-	// weight is set by [schedule.weigh].
+	// weight and done are for a [schedule].
 	weight int
+	done   bool
 }
 
 // blocks splits the corridors among some links into blocks, with no faces yet.
-func (g *Graph) blocks(exits [][]int) (all []block) {
+func (g *Graph) blocks(exits [][]int) []block {
 	depth := make([]int, len(g.Rooms))
-	stack := make([]int, 0, len(g.Links))
+	stack, all := make([]int, 0, len(g.Links)), make([]block, 0, len(g.Rooms))
 	var visit func(room, via, at int) (highest int)
 	visit = func(room, via, at int) int {
 		depth[room] = at
@@ -50,12 +51,13 @@ func (g *Graph) blocks(exits [][]int) (all []block) {
 }
 
 func (g *Graph) newBlock(links []int) block {
-	rooms := make([]int, 0, 2*len(links))
+	store := append(make([]int, 0, 3*len(links)), links...)
+	rooms := store[len(links):]
 	for _, link := range links {
 		rooms = append(rooms, g.Links[link].From, g.Links[link].To)
 	}
 	slices.Sort(rooms)
-	return block{rooms: slices.Compact(rooms), links: slices.Clone(links)}
+	return block{rooms: slices.Compact(rooms), links: slices.Clip(store)}
 }
 
 // A drawing is the part of a block that has been drawn flat.
@@ -184,8 +186,8 @@ func (g *Graph) tangle() (rooms []int) {
 		l.Teleport = true
 		l.Teleport = g.Links[i].Teleport || !least.liesFlat()
 	}
-	for room := range least.Rooms {
-		if least.doorways(room) > 2 {
+	for room, doorways := range least.doorways() {
+		if doorways > 2 {
 			rooms = append(rooms, room)
 		}
 	}

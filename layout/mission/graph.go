@@ -67,14 +67,16 @@ func (l *Link) optional() bool { return l.Lock.Optional || l.Lock.Kind == locks.
 
 func (r *Room) is(tag layout.Tag) bool { return slices.Contains(r.Tags, tag) }
 
-// doorways counts the corridors that meet a room.
-func (g *Graph) doorways(room int) (n int) {
+// doorways counts the corridors that meet each room.
+func (g *Graph) doorways() []int {
+	counts := make([]int, len(g.Rooms))
 	for i := range g.Links {
-		if l := &g.Links[i]; l.touches(room) && !l.Teleport {
-			n++
+		if l := &g.Links[i]; !l.Teleport {
+			counts[l.From]++
+			counts[l.To]++
 		}
 	}
-	return n
+	return counts
 }
 
 // exits returns the links of each room.

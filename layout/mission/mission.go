@@ -27,7 +27,7 @@ func (p Planner) Plan(ctx context.Context, _ layout.Request, r *rng.Rand) (*layo
 	}
 	attempt := func() (*layout.Plan, error) { return c.planOwn(ctx, r) }
 	if c.Graph != nil {
-		efforts := effortsFor(len(c.Graph.Rooms))
+		efforts := effortsFor(c.Graph)
 		attempt = func() (*layout.Plan, error) {
 			defer func() { efforts = efforts[min(len(efforts), 1):] }()
 			return c.planGraph(ctx, r, efforts)
@@ -55,12 +55,16 @@ func effortFor(rooms int) effort {
 	return snug
 }
 
-// effortsFor returns the searches that are worth making for a user's graph.
-func effortsFor(rooms int) []effort {
-	if rooms > mostSnugRooms {
-		return []effort{roomy, roomy, roomy}
+// effortsFor returns the searches that are worth making for a user's graph. A
+// large one gets fewer for each crossroads, which makes them less likely to succeed.
+func effortsFor(g *Graph) []effort {
+	if len(g.Rooms) > mostSnugRooms {
+		const fewest = 2
+		efforts := slices.Repeat([]effort{roomy, loose, roomy}, 3)
+		crossroads := slices.DeleteFunc(g.doorways(), func(n int) bool { return n < busiest })
+		return efforts[:max(len(efforts)-2*len(crossroads), fewest)]
 	}
-	return slices.Concat(slices.Repeat([]effort{snug}, 6), slices.Repeat([]effort{bending}, 8), slices.Repeat([]effort{roomy}, 8))
+	return slices.Concat(slices.Repeat([]effort{snug}, 4), slices.Repeat([]effort{bending}, 4), slices.Repeat([]effort{roomy, loose}, 4))
 }
 
 // planGraph lays out the user's mission with the first of the efforts, or in
@@ -70,7 +74,9 @@ func (c *Config) planGraph(ctx context.Context, r *rng.Rand, efforts []effort) (
 	if err != nil {
 		return nil, err
 	}
-	p, err := newPlacer(c.assigned(c.Graph, r), c.shaper(), r)
+	g := *c.Graph
+	g.Rooms = slices.Clone(g.Rooms) // plans share the user's
+	p, err := c.newPlacer(&g, r)
 	if err != nil {
 		return nil, err
 	}
@@ -92,13 +98,15 @@ func (c *Config) planOwn(ctx context.Context, r *rng.Rand) (*layout.Plan, error)
 	if err != nil {
 		return nil, err
 	}
-	d.Graph = *c.assigned(&d.Graph, r)
-	p, err := newPlacer(&d.Graph, c.shaper(), r)
+	p, err := c.newPlacer(&d.Graph, r)
 	if err != nil {
 		return nil, err
 	}
 	if err := p.arrange(ctx, effortFor(len(d.Rooms))); err != nil {
 		return nil, err
+	}
+	if p.sprawling {
+		p.squeeze()
 	}
 	var hosts []int
 	for room := range d.Rooms {

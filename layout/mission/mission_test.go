@@ -149,7 +149,11 @@ func TestOwnMissionsKeepTheRules(t *testing.T) {
 		require.Equal(t, []int{1, c.Secrets}, []int{tagged[layout.Shop], tagged[layout.Secret]})
 
 		loops, toGoal, colors := 0, 0, map[locks.Color]bool{}
-		for _, passage := range p.Passages {
+		for i, passage := range p.Passages {
+			if passage.Lock.Kind == locks.Sequence {
+				shares := func(other layout.Passage) bool { return slices.Contains(other.Lock.Openers, passage.Lock.Openers[0]) }
+				require.False(t, slices.ContainsFunc(p.Passages[:i], shares), "runes need their room's floor")
+			}
 			require.LessOrEqual(t, s.Stage[passage.From], s.Stage[passage.To])
 			require.NotContains(t, passage.Lock.Openers, g.Goal)
 			if kind := passage.Lock.Kind; kind == locks.Key || kind == locks.Switch {
@@ -243,6 +247,52 @@ func TestLargeGraphsAreLaidOutFaithfully(t *testing.T) {
 		requireFaithful(t, p, g, rapid.SampledFrom(styles).Draw(t, "style"))
 		requireSpace(t, p, g)
 	})
+}
+
+// Only a map in tiers has so many bent corridors.
+func TestLargeGraphsSeldomHangInTiers(t *testing.T) {
+	const seeds = 40
+	for _, f := range families {
+		if f.name == "nested" {
+			continue
+		}
+		tiered := 0
+		for seed := range seeds {
+			g := f.graph(60, 10, rng.Seed(seed).Stream("graph"))
+			hideDeadEnds(g)
+			p, _ := plan(t, withGraph(g), seed)
+			if bent := slices.DeleteFunc(p.Passages, func(l layout.Passage) bool { return len(l.Legs) == 1 }); 3*len(bent) > len(g.Links) {
+				tiered++
+			}
+		}
+		assert.LessOrEqual(t, tiered, seeds/20, f.name)
+	}
+}
+
+func TestTheLargestOwnMissionsAreLaidOutFaithfully(t *testing.T) {
+	c := mission.DefaultConfig()
+	c.MinRooms, c.MaxRooms, c.Secrets = 130, 200, 20
+	for seed, style := range styles {
+		p, g := plan(t, c, seed)
+		requireFaithful(t, p, g, style)
+		requireSpace(t, p, g)
+	}
+}
+
+func TestAssignIsAskedForDoorsOnAllSidesInATightLoop(t *testing.T) {
+	c := withGraph(parse(t, "gate: start\ncrypt: goal\na, b, c\ngate - a - b - c - gate\nb - crypt"))
+	var asked []mission.Need
+	c.Assign = func(_ *mission.Graph, needs []mission.Need, _ *rng.Rand) {
+		asked = slices.DeleteFunc(needs, func(n mission.Need) bool { return !n.AllSides })
+	}
+	plan(t, c, 1)
+	require.Len(t, asked, 2)
+	shape := mission.Shape{Cells: layout.Draw(slices.Repeat([]string{"......."}, 7)...)}
+	assert.True(t, shape.Fits(asked[0]))
+	for _, side := range []layout.Direction{layout.East, layout.South, layout.West} {
+		shape.Doors = append(shape.Doors, mission.Door{Floor: side.Edge(shape.Cells.Rect), Side: side})
+	}
+	assert.False(t, shape.Fits(asked[0]))
 }
 
 func TestSmallGraphsAreLaidOutOrRefused(t *testing.T) {

@@ -17,6 +17,9 @@ type step struct {
 	left, target, closing int
 	// last is the step of a loop's last room, which is taken together with this one.
 	last *step
+	// An ear is the steps that close one loop, or else a single step. ear is the
+	// index of the first of them, and parent that of the latest ear that it hangs from.
+	ear, parent int
 }
 
 func beside(room, via int) step { return step{room: room, via: via, target: none, closing: none} }
@@ -27,35 +30,52 @@ type schedule struct {
 	*board
 	r          *rng.Rand
 	lightFirst bool
-	pending    []block
+	// blockOf is by link, and nil for a teleport.
+	blockOf []*block
 	// roomDone and linkDone mark what the steps so far will have laid.
 	roomDone, linkDone []bool
 	steps              []step
+	// earOf has the ear that places each room.
+	earOf []int
+	// hanging counts for each room those in the further blocks that hang from it.
+	hanging []int
 }
 
 // order returns the steps that lay out the whole graph, which must lie flat.
 func (b *board) order(r *rng.Rand, lightFirst bool) []step {
 	s := schedule{
-		board: b, r: r, lightFirst: lightFirst, pending: b.blocks(b.exits), steps: make([]step, 0, len(b.Links)+1),
-		roomDone: make([]bool, len(b.Rooms)), linkDone: make([]bool, len(b.Links)),
+		board: b, r: r, lightFirst: lightFirst, blockOf: make([]*block, len(b.Links)), steps: make([]step, 0, len(b.Links)+1),
+		roomDone: make([]bool, len(b.Rooms)), linkDone: make([]bool, len(b.Links)), earOf: make([]int, len(b.Rooms)), hanging: make([]int, len(b.Rooms)),
 	}
-	rng.Shuffle(r, s.pending)
-	slices.SortStableFunc(s.pending, func(a, b block) int { return len(b.links) - len(a.links) })
-	first := b.Start
-	if len(s.pending) > 0 {
-		largest := &s.pending[0]
-		if first = largest.rooms[0]; len(largest.links) > 1 {
-			first = rng.Pick(r, largest.faces[s.outside(largest, none)])
+	blocks := b.blocks(b.exits)
+	rng.Shuffle(r, blocks)
+	var largest *block
+	for i := range blocks {
+		for _, link := range blocks[i].links {
+			s.blockOf[link] = &blocks[i]
+		}
+		if largest == nil || len(blocks[i].links) > len(largest.links) {
+			largest = &blocks[i]
 		}
 	}
-	s.add(beside(first, none))
+	first := b.Start
+	// A long mission of small loops grows from one end, and so has one tip to keep clear.
+	if largest != nil && (!lightFirst || 4*len(largest.links) > len(b.Links)) {
+		s.weigh(largest, none)
+		if first = largest.rooms[0]; len(largest.links) > 1 {
+			s.draw(largest, none)
+			outside, _ := s.outside(largest, none)
+			first = rng.Pick(r, largest.faces[outside])
+		}
+	}
+	s.addRoom(first, none)
 	s.grow(first)
 	for islands := true; islands; {
 		islands = false
 		for i, l := range b.Links {
 			for _, room := range [...]int{l.From, l.To} {
 				if !s.roomDone[room] && s.roomDone[l.other(room)] {
-					s.add(beside(room, i))
+					s.addRoom(room, i)
 					s.grow(room)
 					islands = true
 				}
@@ -65,21 +85,32 @@ func (b *board) order(r *rng.Rand, lightFirst bool) []step {
 	return s.steps
 }
 
-func (s *schedule) add(st step) { s.steps, s.roomDone[st.room] = append(s.steps, st), true }
+// addRoom adds a room on its own, beside the other end of a link.
+func (s *schedule) addRoom(room, via int) {
+	st := beside(room, via)
+	if st.ear = len(s.steps); via != none {
+		st.parent = s.earOf[s.Links[via].other(room)]
+	}
+	s.add(st)
+}
+
+func (s *schedule) add(st step) {
+	s.steps, s.roomDone[st.room], s.earOf[st.room] = append(s.steps, st), true, st.ear
+}
 
 // grow adds all the pending blocks that hang from some rooms, directly or not.
-func (s *schedule) grow(from ...int) {
-	for from = slices.Clone(from); ; {
-		next, entry := s.nextBlock(from)
-		if next == none {
+func (s *schedule) grow(rooms ...int) {
+	from := append(make([]int, 0, 16), rooms...)
+	for {
+		from = slices.DeleteFunc(from, func(room int) bool { return !slices.ContainsFunc(s.exits[room], s.pending) })
+		if len(from) == 0 {
 			return
 		}
-		b := s.pending[next]
-		s.pending = slices.Delete(s.pending, next, next+1)
-		if len(b.links) == 1 {
-			s.add(beside(s.Links[b.links[0]].other(entry), b.links[0]))
+		b, entry := s.nextBlock(from)
+		if b.done = true; len(b.links) == 1 {
+			s.addRoom(s.Links[b.links[0]].other(entry), b.links[0])
 		} else {
-			s.addLoops(&b, entry)
+			s.addLoops(b, entry)
 		}
 		for _, room := range b.rooms {
 			if room != entry {
@@ -89,78 +120,87 @@ func (s *schedule) grow(from ...int) {
 	}
 }
 
+func (s *schedule) pending(link int) bool { return s.blockOf[link] != nil && !s.blockOf[link].done }
+
 // nextBlock returns the pending block that should hang next from one of the
-// rooms: the lightest if those come first, and otherwise one with loops.
-func (s *schedule) nextBlock(from []int) (next, entry int) {
-	next = none
-	lightest := 0
+// rooms: the lightest if those come first, and otherwise the largest.
+func (s *schedule) nextBlock(from []int) (next *block, entry int) {
+	least := 0
 	for _, room := range from {
-		for i, b := range s.pending {
-			if !slices.Contains(b.rooms, room) {
+		for _, link := range s.exits[room] {
+			if !s.pending(link) {
 				continue
 			}
+			b := s.blockOf[link]
+			rank := -len(b.links)
 			if s.lightFirst {
-				if w := s.weigh(&s.pending[i]); next == none || w < lightest {
-					next, entry, lightest = i, room, w
-				}
-				continue
+				rank = s.weigh(b, room)
 			}
-			if len(b.links) > 1 {
-				return i, room
-			}
-			if next == none {
-				next, entry = i, room
+			if next == nil || rank < least {
+				next, entry, least = b, room, rank
 			}
 		}
 	}
 	return next, entry
 }
 
-// weigh counts the rooms that are still to come in a block and beyond it.
-func (s *schedule) weigh(b *block) int {
+// weigh counts the rooms of a block and all that hang from it, but for its entry.
+func (s *schedule) weigh(b *block, entry int) int {
 	if b.weight > 0 {
 		return b.weight
 	}
-	seen, found := slices.Clone(s.roomDone), make([]int, 0, len(s.Rooms))
-	visit := func(room int) {
-		if !seen[room] {
-			seen[room], found = true, append(found, room)
-		}
-	}
 	for _, room := range b.rooms {
-		visit(room)
-	}
-	for i := 0; i != len(found); i++ { // found grows
-		for _, link := range s.exits[found[i]] {
-			visit(s.Links[link].other(found[i]))
+		if room == entry {
+			continue
 		}
+		b.weight++
+		for _, link := range s.exits[room] {
+			if beyond := s.blockOf[link]; beyond != nil && beyond != b && beyond.weight == 0 {
+				s.hanging[room] += s.weigh(beyond, room)
+			}
+		}
+		b.weight += s.hanging[room]
 	}
-	b.weight = len(found)
 	return b.weight
 }
 
-// outside returns the face of a block that most needs space round it, among
-// those with a room, if one is given.
-func (s *schedule) outside(b *block, room int) (outside int) {
-	if b.faces == nil {
+// draw lays a block flat. Of a few drawings it takes the one that shuts in the
+// least, with a room on the outside if one is given.
+func (s *schedule) draw(b *block, room int) {
+	const mostDrawings = 4
+	var best [][]int
+	most := 0
+	for range min(max(2*(len(b.links)-len(b.rooms)), 1), mostDrawings) {
+		rng.Shuffle(s.r, b.links)
 		s.flatten(b, s.exits)
+		if _, width := s.outside(b, room); width > most {
+			best, most = b.faces, width
+		}
 	}
-	widest := 0
+	b.faces = best
+}
+
+// outside returns the face of a block that most needs space round it, among
+// those with a room if one is given, and how much.
+func (s *schedule) outside(b *block, room int) (widest, most int) {
 	for i, face := range b.faces {
 		width := 0
 		for _, r := range face {
-			width += len(s.exits[r])
+			width += len(s.exits[r]) + s.hanging[r]
 		}
-		if width > widest && (room == none || slices.Contains(face, room)) {
-			outside, widest = i, width
+		if width > most && (room == none || slices.Contains(face, room)) {
+			widest, most = i, width
 		}
 	}
-	return outside
+	return widest, most
 }
 
 // addLoops adds a block face by face, each beside those before.
 func (s *schedule) addLoops(b *block, entry int) {
-	outside := s.outside(b, entry)
+	if b.faces == nil {
+		s.draw(b, entry)
+	}
+	outside, _ := s.outside(b, entry)
 	faces := slices.Delete(b.faces, outside, outside+1)
 	rng.Shuffle(s.r, faces)
 	i := slices.IndexFunc(faces, func(face []int) bool { return slices.Contains(face, entry) })
@@ -212,15 +252,19 @@ func (s *schedule) addEar(ear []int) {
 		slices.Reverse(ear)
 	}
 	last := len(ear) - 1
+	if s.secret(s.between(s.exits, ear[last-1], ear[last])) { // only the closing link can bend
+		slices.Reverse(ear)
+	}
 	closing := s.between(s.exits, ear[last-1], ear[last])
 	s.linkDone[closing] = true
+	first, parent := len(s.steps), max(s.earOf[ear[0]], s.earOf[ear[last]])
 	if last == 1 {
-		s.steps = append(s.steps, step{room: none, target: ear[last], closing: closing})
+		s.steps = append(s.steps, step{room: none, target: ear[last], closing: closing, ear: first, parent: parent})
 	}
 	for i := 1; i < last; i++ {
 		via := s.between(s.exits, ear[i-1], ear[i])
 		s.linkDone[via] = true
-		s.add(step{room: ear[i], via: via, left: last - 1 - i, target: ear[last], closing: closing})
+		s.add(step{room: ear[i], via: via, left: last - 1 - i, target: ear[last], closing: closing, ear: first, parent: parent})
 	}
 	if n := len(s.steps); last > 2 {
 		s.steps[n-2].last, s.steps = new(s.steps[n-1]), s.steps[:n-1]

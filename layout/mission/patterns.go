@@ -130,8 +130,14 @@ func vaultInSight(d *Draft, early, late int) {
 	d.Bar(early, d.Add("vault", layout.Vault), d.Key(late))
 }
 
-// runeVault opens a vault to whoever treads on runes in the right order.
-func runeVault(d *Draft, _, late int) {
+// runeVault opens a vault to whoever treads on runes in the right order. They need
+// the floor of a room to themselves.
+func runeVault(d *Draft, early, late int) {
+	if !d.vacant(late) {
+		if late = early; !d.vacant(late) {
+			return
+		}
+	}
 	runes := slices.Repeat([]int{late}, d.Rand.Through(3, 4))
 	d.Bar(late, d.Add("rune vault", layout.Vault), locks.Lock{Kind: locks.Sequence, Openers: runes, Optional: true})
 }

@@ -1,7 +1,6 @@
 package mission
 
 import (
-	"context"
 	"fmt"
 
 	"github.com/hwgen/hwgen/layout"
@@ -12,33 +11,9 @@ import (
 // errNoSpace rejects an attempt whose rooms got in each other's way.
 const errNoSpace = layout.Rejection("the mission's rooms found no place")
 
-// The lengths of corridor that are dug while all goes well, and from which on
-// a bend is worth trying.
-const shortCorridor, bentCorridor = 9, 15
-
-// An effort says how a search trades short corridors for success.
-type effort struct {
-	// Each failure of a step lets its corridors grow, up to the longest.
-	growth, longest int
-	// patience is how many setbacks in a row end the search.
-	patience int
-	// porch is how far the way must stay clear for a link that is yet to be dug.
-	porch int
-	// elbows is how much a room that waits for neighbours shuns a crowd.
-	elbows int
-	// lightFirst adds small branches before the loops beside them, so that few
-	// rooms are ever waiting.
-	lightFirst bool
-}
-
-var (
-	// snug suits a mission that can be swapped for another, or tried often.
-	snug = effort{growth: 5, longest: 14, patience: 7, porch: 5, elbows: 10}
-	// bending also allows the short bends that a ring of three rooms may need.
-	bending = effort{growth: 4, longest: 30, patience: 14, porch: 10, elbows: 10}
-	// roomy suits a large or knotted one.
-	roomy = effort{growth: 20, longest: 160, patience: 27, porch: 20, elbows: 10, lightFirst: true}
-)
+// The lengths of corridor that are dug while all goes well, to the last room of
+// a loop, and from which on a bend is worth trying.
+const shortCorridor, lastCorridor, bentCorridor = 9, 11, 20
 
 // A placer puts rooms on a board one by one, and goes back when it is stuck.
 type placer struct {
@@ -47,16 +22,24 @@ type placer struct {
 	router router
 	shaper Shaper
 	r      *rng.Rand
+	needs  []Need
+	whim   int
 	spots  []spot
+	// near is scratch: the pieces that a step could touch.
+	near []int
 }
 
-func newPlacer(g *Graph, shaper Shaper, r *rng.Rand) (*placer, error) {
+// newPlacer gives the rooms of a mission their shapers and shapes.
+func (c *Config) newPlacer(g *Graph, r *rng.Rand) (*placer, error) {
 	n := len(g.Rooms)
-	p := &placer{shaper: shaper, r: r, board: board{
+	p := &placer{shaper: c.shaper(), whim: leastWhim, r: r, needs: g.needs(), board: board{
 		Graph: g, exits: g.exits(), sites: make([]site, n, n+4), dug: make([]bool, len(g.Links)),
 		pieces: make([]piece, 0, 3*n), boxes: make([]box, 0, 3*n), hulls: make([]hull, 0, 3*n),
 	}}
 	p.router.board = &p.board
+	if c.Assign != nil {
+		c.Assign(g, p.wishes(p.needs, r), r)
+	}
 	for room := range g.Rooms {
 		if err := p.shape(room); err != nil {
 			return nil, err
@@ -68,7 +51,7 @@ func newPlacer(g *Graph, shaper Shaper, r *rng.Rand) (*placer, error) {
 // shape gives a room a new shape.
 func (p *placer) shape(room int) (err error) {
 	const tries = 20
-	need, shaper := p.need(room), p.Rooms[room].Shaper
+	need, shaper := p.needs[room], p.Rooms[room].Shaper
 	if shaper == nil {
 		shaper = p.shaper
 	}
@@ -76,53 +59,15 @@ func (p *placer) shape(room int) (err error) {
 		shape := shaper.Shape(need, p.r)
 		var doors []Door
 		if doors, err = shape.doorsFor(need); err == nil {
-			p.sites[room] = newSite(shape, doors)
+			p.sites[room].take(shape, doors)
 			return nil
 		}
 	}
 	return fmt.Errorf("room %q: %w", p.Rooms[room].Name, err)
 }
 
-// arrange places every room. The longer it is stuck, the farther it goes back
-// and the longer the corridors that it allows.
-func (p *placer) arrange(ctx context.Context, e effort) error {
-	p.effort = e
-	steps := p.order(p.r, e.lightFirst)
-	marks, failures := make([]int, len(steps)), make([]int, len(steps))
-	farthest, stuck := 0, 0
-	for i := 0; i < len(steps); {
-		marks[i] = len(p.pieces)
-		longest := min(shortCorridor+e.growth*failures[i], e.longest)
-		if p.place(steps[i], longest) {
-			if i++; i > farthest {
-				farthest, stuck = i, 0
-			}
-			continue
-		}
-		failures[i]++
-		if stuck++; stuck > e.patience {
-			return errNoSpace
-		}
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		i = max(i-p.r.IntN(1+(stuck+1)/2), 0)
-		p.undo(marks[i])
-		s := &steps[p.r.Through(i, farthest)]
-		if s.last != nil && p.r.Chance(0.5) {
-			s = s.last
-		}
-		if s.room != none {
-			if err := p.shape(s.room); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
 // place tries the best few spots for a room.
-func (p *placer) place(s step, longest int) bool {
+func (p *placer) place(s *step, longest int) bool {
 	switch {
 	case s.room == none:
 		return p.close(s.closing, s.target, longest)
@@ -133,8 +78,8 @@ func (p *placer) place(s step, longest int) bool {
 	// The spots are a stack, as a loop's last room is tried beside each of them.
 	first, mark := len(p.spots), len(p.pieces)
 	defer func() { p.spots = p.spots[:first] }()
-	const mostTries, bendTries, farthestSpot = 8, 3, 30
-	p.findSpots(s, min(longest, farthestSpot))
+	const mostTries, farthestSpot = 8, 30
+	p.findSpots(s, min(longest, max(p.length, farthestSpot)))
 	for tries := 0; tries < mostTries && len(p.spots) > first; tries++ {
 		p.putRoom(s.room, p.takeCheapest(first))
 		if (p.Links[s.via].Teleport || p.digStraight(s.via, s.room, longest)) && p.leavesSpace(mark) {
@@ -142,7 +87,7 @@ func (p *placer) place(s step, longest int) bool {
 				return true
 			}
 			if longest >= bentCorridor { // each such try is dear
-				tries += bendTries
+				tries++
 			}
 		}
 		p.undo(mark)
@@ -151,9 +96,9 @@ func (p *placer) place(s step, longest int) bool {
 }
 
 // finish closes the loop of a step whose room is placed, if it is time to.
-func (p *placer) finish(s step, longest int) bool {
+func (p *placer) finish(s *step, longest int) bool {
 	if s.last != nil {
-		return p.place(*s.last, max(longest, shortCorridor+2))
+		return p.place(s.last, max(longest, lastCorridor))
 	}
 	return s.closing == none || s.left > 0 || p.close(s.closing, s.room, longest)
 }
@@ -169,36 +114,36 @@ func (p *placer) close(link, room, longest int) bool {
 // link that it waits for, now that the pieces from mark on are there.
 func (p *placer) leavesSpace(mark int) bool {
 	added := p.bounds(mark)
-	near := added.probe(2 + p.porch/rock[xAxis])
-	for room := range p.sites {
-		s := &p.sites[room]
-		if !s.placed || !s.box.hull().reaches(near) {
-			continue
-		}
-		waiting := 0
-		for _, link := range p.exits[room] {
-			if !p.dug[link] && !p.Links[link].Teleport {
-				waiting++
-			}
-		}
-		for _, w := range s.walls {
-			if waiting == 0 {
-				break
-			}
-			open, a, from := s.onBoard(w.side, w.open), axisOf(w.side), s.box.face(w.side)
-			width := min(wide, open.length())
-			for lane := open.lo; waiting > 0 && lane+width <= open.hi; lane += 2 {
-				if p.free(strip(a, from, from+p.porch*signOf(w.side), lane, width), mouth{room, w.side}, noMouth) {
-					waiting--
-					lane += width + rock[a.across()] - 2
-				}
-			}
-		}
-		if waiting > 0 {
+	around := added.grown(p.porch, p.porch)
+	near := around.probe(1)
+	for i := len(p.hulls) - 1; i >= 0; i-- { // the latest are the likeliest to lack it
+		if p.hulls[i].reaches(near) && p.pieces[i].link == none && !p.hasPorches(p.pieces[i].room) {
 			return false
 		}
 	}
 	return true
+}
+
+// hasPorches reports whether a room has a clear way out for each link that it waits for.
+func (p *placer) hasPorches(room int) bool {
+	s, waiting := &p.sites[room], 0
+	for _, link := range p.exits[room] {
+		if !p.dug[link] && !p.Links[link].Teleport {
+			waiting++
+		}
+	}
+	for i := 0; i < len(s.walls) && waiting > 0; i++ {
+		w := &s.walls[i]
+		open, a, from := s.onBoard(w.side, w.open), axisOf(w.side), s.box.face(w.side)
+		width := min(wide, open.length())
+		for lane := open.lo; waiting > 0 && lane+width <= open.hi; lane += 2 {
+			if p.free(strip(a, from, from+p.porch*signOf(w.side), lane, width), mouth{room, w.side}, noMouth) {
+				waiting--
+				lane += width + rock[a.across()] - 2
+			}
+		}
+	}
+	return waiting == 0
 }
 
 // hide adds a secret room to a finished board, behind one of the hosts: north
@@ -207,6 +152,7 @@ func (p *placer) hide(hosts []int) error {
 	room, link := p.Add("secret", layout.Secret), len(p.Links)
 	p.Bar(room, room, locks.Lock{Kind: locks.Secret})
 	p.exits, p.sites, p.dug = append(p.exits, []int{link}), append(p.sites, site{}), append(p.dug, false)
+	p.needs = append(p.needs, Need{Tags: p.Rooms[room].Tags, Doorways: 1, Clear: leastClear})
 	if err := p.shape(room); err != nil {
 		return err
 	}
@@ -214,7 +160,7 @@ func (p *placer) hide(hosts []int) error {
 	best, least, corner := none, 0, vec{}
 	for _, host := range hosts {
 		p.Links[link].From = host
-		if !p.place(beside(room, link), rock[yAxis]) {
+		if !p.place(new(beside(room, link)), rock[yAxis]) {
 			continue
 		}
 		flaws := 0

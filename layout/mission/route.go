@@ -17,8 +17,8 @@ type turn struct {
 	heading    layout.Direction
 	// before is the turn that began the previous leg, or none.
 	before int
-	// length is that of the corridor so far, and cost ranks the search.
-	length, bends, cost int
+	// length is that of the corridor so far.
+	length, bends int
 }
 
 // A router finds a corridor with bends by a best-first search of its turns.
@@ -27,21 +27,31 @@ type router struct {
 	link, from, to int
 	width, longest int
 	turns          []turn
-	open           []int // indices in turns
-	stops          []int
-	seen           map[[3]int32]bool
+	// open has the turns that are yet to be followed, and followed the others.
+	open     []lead
+	followed []int
+	// near lists the pieces that the corridor could come to.
+	near, stops []int
+}
+
+// A lead is the index of a turn, and the cost that ranks it.
+type lead struct {
+	turn, cost int32
 }
 
 // dig lays a link as a corridor of at most this length, if it soon finds one.
 func (r *router) dig(link, from, longest int) bool {
 	r.link, r.from, r.to, r.longest = link, from, r.Links[link].other(from), longest
-	r.turns, r.open, r.width = r.turns[:0], r.open[:0], wide
-	if r.seen == nil {
-		r.seen = make(map[[3]int32]bool)
+	r.turns, r.open, r.followed, r.width = r.turns[:0], r.open[:0], r.followed[:0], wide
+	here, there := &r.sites[from], &r.sites[r.to]
+	detour := (longest - here.box.distance(&there.box)) / 2
+	if detour < 0 {
+		return false
 	}
-	clear(r.seen)
-	here := &r.sites[from]
-	for _, s := range []*site{here, &r.sites[r.to]} {
+	both := here.box.union(there.box)
+	within := both.grown(detour+wide, detour+wide)
+	r.near = r.reaching(r.near[:0], within.probe(1))
+	for _, s := range [...]*site{here, there} {
 		for _, w := range s.walls {
 			r.width = min(r.width, w.open.length())
 		}
@@ -51,22 +61,35 @@ func (r *router) dig(link, from, longest int) bool {
 			r.add(turn{from: here.box.face(w.side), lane: lane, heading: w.side, before: none})
 		}
 	}
-	for budget := min(longest/2, 30); len(r.open) > 0 && budget > 0; budget-- {
-		best := 0
-		for i, t := range r.open {
-			if r.turns[t].cost < r.turns[r.open[best]].cost {
-				best = i
-			}
+	for budget := min(longest/2, 30); len(r.open) > 0 && budget > 0; {
+		next := r.takeLead()
+		if slices.ContainsFunc(r.followed, func(i int) bool { return r.turns[i].repeats(&r.turns[next]) }) {
+			continue
 		}
-		next := r.open[best]
-		r.open[best] = r.open[len(r.open)-1]
-		r.open = r.open[:len(r.open)-1]
 		if r.arrive(next) {
 			return true
 		}
 		r.branch(next)
+		r.followed, budget = append(r.followed, next), budget-1
 	}
 	return false
+}
+
+func (t *turn) repeats(u *turn) bool {
+	return t.from == u.from && t.lane == u.lane && t.heading == u.heading
+}
+
+// takeLead removes the cheapest lead and returns its turn.
+func (r *router) takeLead() int {
+	best, least, last := 0, r.open[0].cost, len(r.open)-1
+	for i, l := range r.open {
+		if l.cost < least {
+			best, least = i, l.cost
+		}
+	}
+	next := r.open[best].turn
+	r.open[best], r.open = r.open[last], r.open[:last]
+	return int(next)
 }
 
 // lanes returns where a corridor might meet a wall.
@@ -87,13 +110,9 @@ func (r *router) leg(t *turn, to int) (box, mouth) {
 func (r *router) add(t turn) {
 	head, _ := r.leg(&t, t.from+signOf(t.heading)*(r.width+rock[axisOf(t.heading)]))
 	left := head.distance(&r.sites[r.to].box)
-	id := [3]int32{int32(t.from), int32(t.lane), int32(t.heading)}
-	if t.length+left > r.longest || r.seen[id] {
-		return
+	if t.length+left <= r.longest {
+		r.turns, r.open = append(r.turns, t), append(r.open, lead{int32(len(r.turns)), int32(t.length + bendCost*t.bends + 2*left)})
 	}
-	r.seen[id] = true
-	t.cost = t.length + bendCost*t.bends + 2*left
-	r.turns, r.open = append(r.turns, t), append(r.open, len(r.turns))
 }
 
 // arrive lays the corridor if it can run on from a turn into the far room.
@@ -147,14 +166,17 @@ func (r *router) branch(index int) {
 	ray, out := r.leg(&t, t.from+sign*most)
 	ahead, beside := ray.probe(1), ray.probe(3)
 	r.stops = append(r.stops[:0], least)
-	for i, h := range r.hulls {
-		switch floor := &r.boxes[i]; {
+	for _, i := range r.near {
+		switch h, floor := r.hulls[i], &r.boxes[i]; {
 		case !h.reaches(beside):
 		case h.reaches(ahead) && !r.pieces[i].admits(out):
 			most = min(most, (floor.face(t.heading.Opposite())-t.from)*sign-rock[a])
 		default:
 			r.stops = append(r.stops, (floor.face(t.heading)-t.from)*sign+rock[a]+r.width)
 		}
+	}
+	if most < least {
+		return
 	}
 	there := &r.sites[r.to]
 	for _, w := range there.walls {

@@ -3,6 +3,7 @@ package mission
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/hwgen/hwgen/layout"
@@ -27,6 +28,9 @@ type Need struct {
 	// Stairs asks for a north wall 6 cells long with 3 rows of floor below it.
 	// The planner keeps doorways out of it.
 	Stairs bool
+	// AllSides asks for a door on each side. The planner asks it only of
+	// [Config.Assign], for rooms whose loop could hardly close otherwise.
+	AllSides bool
 }
 
 // Shape is a room before it has a place. The planner changes no part of it.
@@ -54,8 +58,8 @@ type Door struct {
 	Side  layout.Direction
 }
 
-// The space that stairs take.
-const stairsWidth, stairsDepth = 6, 3
+// The space that stairs take, and the wall between them and a doorway.
+const stairsWidth, stairsDepth, stairsGap = 6, 3, 2
 
 // Fits reports whether the planner would accept the shape for a need.
 func (s Shape) Fits(need Need) bool {
@@ -83,9 +87,13 @@ func (s *Shape) doorsFor(need Need) ([]Door, error) {
 			return nil, errors.New("its shape has no north wall for stairs")
 		}
 	}
-	most := 0
+	most, sides := 0, [4]bool{}
 	for _, d := range doors {
+		sides[d.Side%4] = true
 		most += 1 + max(d.length()-wide, 0)/(wide+rock[axisOf(d.Side).across()])
+	}
+	if need.AllSides && slices.Contains(sides[:], false) {
+		return nil, errors.New("its shape has a side with no door")
 	}
 	if most < need.Doorways {
 		return nil, fmt.Errorf("its shape has space for %d of its %d doorways", most, need.Doorways)
@@ -101,9 +109,17 @@ func holdsSquare(g *layout.Grid, side int) bool {
 	if g.All(square.Add(layout.Centre(g.Rect).Sub(layout.Centre(square))), layout.Floor) {
 		return true
 	}
-	for y := g.Rect.Min.Y; y+side <= g.Rect.Max.Y; y++ {
-		for x := g.Rect.Min.X; x+side <= g.Rect.Max.X; x++ {
-			if g.All(square.Add(layout.Pt(x, y)), layout.Floor) {
+	// heights has for each column how many rows of floor end in the present one.
+	heights := make([]int, g.Rect.Dx())
+	for y := g.Rect.Min.Y; y < g.Rect.Max.Y; y++ {
+		width := 0
+		for x, cell := range g.Row(y) {
+			if heights[x]++; cell == layout.Wall {
+				heights[x] = 0
+			}
+			if width++; heights[x] < side {
+				width = 0
+			} else if width == side {
 				return true
 			}
 		}
@@ -114,60 +130,117 @@ func holdsSquare(g *layout.Grid, side int) bool {
 // straightWalls returns a door for each run of floor on the edge of g. It
 // keeps away from the corners where it can.
 func straightWalls(g *layout.Grid) []Door {
-	doors := make([]Door, 0, 6)
+	doors := make([]Door, 0, 4)
 	for side := range layout.Direction(4) {
 		edge, step := side.Edge(g.Rect), axisOf(side).across().step()
-		for p := edge.Min; p.In(edge); p = p.Add(step) {
-			first, run := p, 0
-			for ; g.Passable(p); p = p.Add(step) {
-				run++
+		cells, stride, length := g.Cells[g.Index(edge.Min):], step.X+step.Y*g.Stride, edge.Dx()*edge.Dy()
+		for end := 0; end < length; end++ {
+			first := end
+			for end < length && cells[end*stride] == layout.Floor {
+				end++
 			}
-			if run >= narrow {
-				corner := step.Mul(min(max(run-wide, 0)/2, 1))
-				doors = append(doors, Door{layout.Rect{Min: first.Add(corner), Max: p.Sub(step).Sub(corner).Add(layout.Pt(1, 1))}, side})
+			if run := end - first; run >= narrow {
+				corner := min(max(run-wide, 0)/2, 1)
+				floor := layout.Rect{Min: step.Mul(first + corner), Max: step.Mul(end - 1 - corner).Add(layout.Pt(1, 1))}
+				doors = append(doors, Door{floor.Add(edge.Min), side})
 			}
 		}
 	}
 	return doors
 }
 
-// clearOfStairs finds the place for stairs that costs the fewest doors, and
-// returns the others.
-func clearOfStairs(g *layout.Grid, doors []Door) (free []Door, found bool) {
-	for p := range layout.Points(g.Rect) {
-		stairs := layout.Box(p.X, p.Y, stairsWidth, stairsDepth)
-		if !g.Passable(p) || g.Passable(p.Sub(yAxis.step())) || !g.All(layout.Box(p.X, p.Y-1, stairsWidth, 1), layout.Wall) || !g.All(stairs, layout.Floor) {
-			continue
+// stairsPlaces yields the stretches of north wall that could take stairs, with
+// the floor below them.
+func stairsPlaces(g *layout.Grid) iter.Seq[layout.Rect] {
+	return func(yield func(layout.Rect) bool) {
+		var above []layout.Cell
+		for y := g.Rect.Min.Y; y+stairsDepth <= g.Rect.Max.Y; y++ {
+			row, run := g.Row(y), 0
+			for x, cell := range row {
+				if run++; cell == layout.Wall || above != nil && above[x] == layout.Floor {
+					run = 0
+				}
+				if run < stairsWidth {
+					continue
+				}
+				if stairs := layout.Box(g.Rect.Min.X+x+1-stairsWidth, y, stairsWidth, stairsDepth); g.All(stairs, layout.Floor) && !yield(stairs) {
+					return
+				}
+			}
+			above = row
 		}
+	}
+}
+
+// clearOfStairs finds a place for stairs, if it can one that costs no door, and
+// returns what is left of the doors.
+func clearOfStairs(g *layout.Grid, doors []Door) (free []Door, found bool) {
+	for stairs := range stairsPlaces(g) {
 		inTheWay := func(d Door) bool { return d.Side == layout.North && d.Floor.Overlaps(stairs) }
 		if !slices.ContainsFunc(doors, inTheWay) {
 			return doors, true
 		}
 		if !found {
-			free, found = slices.DeleteFunc(slices.Clone(doors), inTheWay), true
+			free, found = slices.Clone(doors), true
+			for i, d := range free {
+				if inTheWay(d) {
+					free[i].Floor.Min.X = stairs.Max.X + stairsGap
+				}
+			}
+			free = slices.DeleteFunc(free, func(d Door) bool { return inTheWay(d) || d.length() < narrow })
 		}
 	}
 	return free, found
 }
 
-// need returns what a room must offer.
-func (g *Graph) need(room int) Need {
-	r := &g.Rooms[room]
-	need := Need{Tags: r.Tags, Doorways: g.doorways(room), Clear: 3, Stairs: room == g.Start || room == g.Goal}
-	atLeast := func(side int, applies bool) {
+// leastClear is the side of the square that every room holds.
+const leastClear = 3
+
+// needs returns what each room must offer.
+func (g *Graph) needs() []Need {
+	needs := make([]Need, len(g.Rooms))
+	atLeast := func(side, room int, applies bool) {
 		if applies {
-			need.Clear = max(need.Clear, side)
+			needs[room].Clear = max(needs[room].Clear, side)
 		}
 	}
-	atLeast(4, need.Stairs)
-	atLeast(5, r.is(layout.Vault))
-	atLeast(7, r.is(layout.Shop))
-	atLeast(9, r.is(layout.Ambush))
+	for room, doorways := range g.doorways() {
+		r := &g.Rooms[room]
+		needs[room] = Need{Tags: r.Tags, Doorways: doorways, Clear: leastClear, Stairs: room == g.Start || room == g.Goal}
+		atLeast(4, room, needs[room].Stairs)
+		atLeast(5, room, r.is(layout.Vault))
+		atLeast(7, room, r.is(layout.Shop))
+		atLeast(9, room, r.is(layout.Ambush))
+	}
 	for i := range g.Links {
 		l := &g.Links[i]
-		opens := slices.Contains(l.Lock.Openers, room)
-		atLeast(5, opens || l.Teleport && l.touches(room))
-		atLeast(7, opens && (l.Lock.Kind == locks.Guard || l.Lock.Kind == locks.Sequence))
+		atLeast(5, l.From, l.Teleport)
+		atLeast(5, l.To, l.Teleport)
+		for _, room := range l.Lock.Openers {
+			atLeast(5, room, true)
+			atLeast(7, room, l.Lock.Kind == locks.Guard || l.Lock.Kind == locks.Sequence)
+		}
 	}
-	return need
+	return needs
+}
+
+// wishes returns the needs with AllSides set for the rooms of tight loops and of
+// loops that share corridors. Two neighbours in each are exempt: a loop can mostly
+// be turned so that the sides that they lack face outwards.
+func (b *board) wishes(needs []Need, r *rng.Rand) []Need {
+	const mostTight = 5
+	needs = slices.Clone(needs)
+	for _, bl := range b.blocks(b.exits) {
+		if len(bl.links) == 1 || len(bl.links) == len(bl.rooms) && len(bl.rooms) > mostTight {
+			continue
+		}
+		exempt := rng.Pick(r, bl.links)
+		if i := slices.IndexFunc(bl.links, func(link int) bool { return b.Links[link].touches(b.Start) }); i >= 0 {
+			exempt = bl.links[i] // its stairs may take the north wall
+		}
+		for _, room := range bl.rooms {
+			needs[room].AllSides = needs[room].AllSides || !b.Links[exempt].touches(room)
+		}
+	}
+	return needs
 }

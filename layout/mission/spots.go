@@ -1,5 +1,7 @@
 package mission
 
+import "github.com/hwgen/hwgen/layout"
+
 // A spot is a place for a room's corner.
 type spot struct {
 	corner vec
@@ -13,43 +15,95 @@ const (
 	behindCrack = 100 // it is a secret room north of its host
 )
 
+// elbowRoom is the distance within which other pieces crowd a room.
+const elbowRoom = 12
+
 // A survey prices the spots for one step.
 type survey struct {
 	*placer
-	step
+	*step
+	// all is the map's bounds, unless it may sprawl.
 	all box
 	// waiting counts the room's links that later steps will dig.
 	waiting int
 }
 
 // findSpots adds the free places for a step's room to the placer's spots.
-func (p *placer) findSpots(st step, longest int) {
-	s := survey{placer: p, step: st, all: p.bounds(0), waiting: len(p.exits[st.room]) - 1}
+func (p *placer) findSpots(st *step, longest int) {
+	s := survey{placer: p, step: st, waiting: len(p.exits[st.room]) - 1}
 	if st.target != none {
 		s.waiting--
 	}
+	if !p.sprawling {
+		s.all = p.bounds(0)
+	}
 	if p.Links[st.via].Teleport {
+		s.lookRound(layout.MaxSide)
 		s.offerIslands()
 		return
 	}
-	var store [8]facing
-	closes := st.target != none && st.left == 0
-	closings := make([]berth, 0, len(store))
-	if closes {
-		for _, f := range p.facings(store[:0], st.closing, st.target) {
-			closings = append(closings, p.berth(st.target, st.room, f, longest))
+	s.lookRound(longest + elbowRoom)
+	var store [24]berth
+	berths, hard := p.berths(store[:0], st.via, st.room, longest), longest >= bentCorridor
+	closings, closes := berths[len(berths):], true
+	switch {
+	case st.last != nil:
+		closings = p.approaches(closings, st, longest)
+	case st.target != none && st.left == 0:
+		closings = p.berths(closings, st.closing, st.room, longest)
+	default:
+		closes = false
+	}
+	for i := range berths {
+		for j := range closings {
+			s.offerBetween(&berths[i], &closings[j])
+		}
+		if !closes || hard {
+			s.offerIn(&berths[i], hard)
 		}
 	}
-	host := p.Links[st.via].other(st.room)
-	for _, f := range p.facings(store[:0], st.via, host) {
-		b := p.berth(host, st.room, f, longest)
-		for i := range closings {
-			s.offerBetween(&b, &closings[i])
-		}
-		if !closes || longest >= bentCorridor {
-			s.offerIn(&b, longest >= bentCorridor)
+}
+
+// approaches appends the places for a loop's last room but one from which the
+// last can close it by two straight corridors.
+func (p *placer) approaches(all []berth, st *step, longest int) []berth {
+	var store [12]berth
+	last, longest := st.last, max(longest, lastCorridor)
+	p.sites[st.room].box = p.sites[st.room].at(vec{})
+	offsets := p.berths(store[:0], last.via, last.room, longest)
+	for _, closing := range p.berths(offsets[len(offsets):], last.closing, last.room, longest) {
+		for i := range offsets {
+			b, offset := closing, &offsets[i]
+			for a := range b.ideal {
+				b.area.lo[a] -= offset.area.hi[a] - 1
+				b.area.hi[a] -= offset.area.lo[a]
+				b.ideal[a] -= offset.ideal[a]
+			}
+			all = append(all, b)
 		}
 	}
+	return all
+}
+
+// lookRound notes the pieces that the room could come within a distance of, if
+// it touched its host.
+func (s *survey) lookRound(distance int) {
+	host, size := &s.sites[s.Links[s.via].other(s.room)].box, s.sites[s.room].size
+	within := host.grown(size[xAxis]+distance, size[yAxis]+distance)
+	s.near = s.reaching(s.near[:0], within.probe(0))
+}
+
+// berths appends those of a room for one of its links, whose other room is placed.
+func (p *placer) berths(all []berth, link, room, longest int) []berth {
+	var store [4]facing
+	host := p.Links[link].other(room)
+	for heading := range layout.Direction(4) {
+		facings := p.facings(store[:0], link, host, heading)
+		for i := range facings {
+			all = append(all, p.berth(host, room, &facings[i], longest))
+		}
+	}
+	return all
 }
 
 // A berth is where a room's corner may be for a straight corridor to reach it.
@@ -61,19 +115,19 @@ type berth struct {
 	width int
 }
 
-func (p *placer) berth(host, room int, f facing, longest int) (b berth) {
+func (p *placer) berth(host, room int, f *facing, longest int) berth {
 	a, from := axisOf(f.heading), p.sites[host].box.face(f.heading)
 	near := p.sites[host].onBoard(f.heading, f.near)
-	b.along, b.width = a, f.width
-	b.ideal[a], b.ideal[a.across()] = from+rock[a], near.centred(f.width)-f.far.centred(f.width)
-	b.area.lo[a], b.area.hi[a] = b.ideal[a], from+longest+1
+	shortest, ahead := from+rock[a], span{from + rock[a], from + longest + 1}
 	if signOf(f.heading) < 0 {
 		from -= p.sites[room].size[a]
-		b.ideal[a] = from - rock[a]
-		b.area.lo[a], b.area.hi[a] = from-longest, b.ideal[a]+1
+		shortest, ahead = from-rock[a], span{from - longest, from - rock[a] + 1}
 	}
-	b.area.lo[a.across()], b.area.hi[a.across()] = near.lo+f.width-f.far.hi, near.hi-f.width-f.far.lo+1
-	return b
+	aside := span{near.lo + f.width - f.far.hi, near.hi - f.width - f.far.lo + 1}
+	return berth{
+		area:  box{a.vec(ahead.lo, aside.lo), a.vec(ahead.hi, aside.hi)},
+		ideal: a.vec(shortest, near.centred(f.width)-f.far.centred(f.width)), along: a, width: f.width,
+	}
 }
 
 // offerIn offers a few spots in a berth, and its far corners if the step is hard.
@@ -98,11 +152,16 @@ func (s *survey) offerIn(b *berth, hard bool) {
 
 // offerBetween offers spots that lie in two berths at once.
 func (s *survey) offerBetween(b, c *berth) {
-	if !b.area.hull().reaches(c.area.probe(0)) {
+	if !b.area.overlaps(&c.area) {
 		return
 	}
 	best, other := b.ideal, vec{}
-	best[c.along] = c.ideal[c.along]
+	// An approach has its ideal on both axes, and a plain berth only along its corridor.
+	a := c.along
+	if s.last != nil {
+		a = b.along.across()
+	}
+	best[a] = c.ideal[a]
 	for a := range best {
 		lo, hi := max(b.area.lo[a], c.area.lo[a]), min(b.area.hi[a], c.area.hi[a])
 		best[a], other[a] = min(max(best[a], lo), hi-1), s.r.Below(lo, hi)
@@ -117,7 +176,7 @@ func (s *survey) offerIslands() {
 	size, shore := s.sites[s.room].size, &s.sites[s.Links[s.via].other(s.room)].box
 	for i := range s.sites {
 		if near := &s.sites[i]; near.placed {
-			around := near.box.withRock()
+			around := near.box.grown(rock[xAxis], rock[yAxis])
 			x, y := near.box.middle(xAxis)-size[0]/2, near.box.middle(yAxis)-size[1]/2
 			for _, corner := range [...]vec{{x, around.lo[1] - size[1]}, {x, around.hi[1]}, {around.lo[0] - size[0], y}, {around.hi[0], y}} {
 				s.offer(corner, shore.distance(new(s.sites[s.room].at(corner))))
@@ -129,25 +188,27 @@ func (s *survey) offerIslands() {
 // offer adds a spot if it is free. It is cheap if it keeps the map small and
 // about 5 by 4, leaves space for the room's neighbours, and lets its loop close.
 func (s *survey) offer(corner vec, cost int) {
-	const stride, elbowRoom, whim = 9, 16, 12
 	floor, all := s.sites[s.room].at(corner), &s.all
-	touching, near, crowd := floor.probe(1), floor.probe(4), 0
-	for i, h := range s.hulls {
-		if h.reaches(touching) {
+	touching, near, crowd := floor.probe(1), floor.probe(elbowRoom/4), 0
+	for _, i := range s.near {
+		switch h := s.hulls[i]; {
+		case !h.reaches(near):
+		case h.reaches(touching):
 			return
-		}
-		if s.waiting > 0 && h.reaches(near) {
+		case s.waiting > 0:
 			crowd += max(elbowRoom-floor.distance(&s.boxes[i]), 0)
 		}
 	}
 	cost += crowd * s.waiting * s.elbows / 8
-	w, h := max(all.hi[0], floor.hi[0])-min(all.lo[0], floor.lo[0]), max(all.hi[1], floor.hi[1])-min(all.lo[1], floor.lo[1])
-	cost += (w + h + max(4*w, 5*h)/4) / 2
-	cost += (abs(floor.middle(xAxis)-all.middle(xAxis)) + abs(floor.middle(yAxis)-all.middle(yAxis))) / 3
-	if s.target != none {
-		cost += 3 * max(floor.distance(&s.sites[s.target].box)-s.left*stride-rock[xAxis], 0)
+	if !s.sprawling {
+		w, h := max(all.hi[0], floor.hi[0])-min(all.lo[0], floor.lo[0]), max(all.hi[1], floor.hi[1])-min(all.lo[1], floor.lo[1])
+		cost += (w + h + max(4*w, 5*h)/4) / 2
+		cost += (abs(floor.middle(xAxis)-all.middle(xAxis)) + abs(floor.middle(yAxis)-all.middle(yAxis))) / 3
 	}
-	s.spots = append(s.spots, spot{corner, cost + s.r.IntN(whim)})
+	if s.target != none {
+		cost += s.pull * max(floor.distance(&s.sites[s.target].box)-s.left*s.stride-rock[xAxis], 0)
+	}
+	s.spots = append(s.spots, spot{corner, cost + s.r.IntN(s.whim)})
 }
 
 // takeCheapest removes the best of the spots from the first on.

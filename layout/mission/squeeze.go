@@ -4,7 +4,7 @@ import "github.com/hwgen/hwgen/internal/disjoint"
 
 // squeeze shortens the corridors of a finished board by sliding its parts.
 func (b *board) squeeze() {
-	for _, a := range [...]axis{yAxis, xAxis, yAxis, xAxis} {
+	for _, a := range [...]axis{yAxis, xAxis} {
 		s := newSlide(b, a)
 		for range 2 {
 			for part := range s.shift {

@@ -72,7 +72,7 @@ func (p *placer) stack() error {
 		west = p.bounds(0).hi[xAxis] + rock[xAxis]
 	}
 	for _, room := range spare {
-		if !p.place(beside(room, p.exits[room][0]), bentCorridor) {
+		if !p.place(new(beside(room, p.exits[room][0])), bentCorridor) {
 			return errNoSpace
 		}
 	}

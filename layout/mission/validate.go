@@ -31,8 +31,8 @@ func (g *Graph) Validate() error {
 	if err := g.bare().Validate(); err != nil {
 		return err
 	}
-	for i := range g.Rooms {
-		if err := g.checkRoom(i); err != nil {
+	for i, doorways := range g.doorways() {
+		if err := g.checkRoom(i, doorways); err != nil {
 			return err
 		}
 	}
@@ -50,7 +50,7 @@ func (g *Graph) Validate() error {
 	return nil
 }
 
-func (g *Graph) checkRoom(i int) error {
+func (g *Graph) checkRoom(i, doorways int) error {
 	r := &g.Rooms[i]
 	switch {
 	case !isName(r.Name):
@@ -59,8 +59,8 @@ func (g *Graph) checkRoom(i int) error {
 		return fmt.Errorf("two rooms are called %q; rename one", r.Name)
 	case slices.ContainsFunc(r.Tags, func(t layout.Tag) bool { return !isWord(string(t)) || t == startTag || t == goalTag }):
 		return fmt.Errorf("%q has the tags %q; each must be one word in lower case, other than start and goal", r.Name, r.Tags)
-	case g.doorways(i) > mostDoorways:
-		return fmt.Errorf("%q has %d doorways, and the limit is %d; split it in two", r.Name, g.doorways(i), mostDoorways)
+	case doorways > mostDoorways:
+		return fmt.Errorf("%q has %d doorways, and the limit is %d; split it in two", r.Name, doorways, mostDoorways)
 	}
 	return nil
 }

@@ -29,8 +29,9 @@ const turnPeriod, inTurn = 4, 12
 func (c *Caster) deck(brief *objects.Brief, has []*Piece) (d deck) {
 	pieces := c.ownPieces()
 	if !c.OnlyOwn {
-		pieces = slices.Concat(pieces, slices.DeleteFunc(Stock(), func(p *Piece) bool { return find(pieces, p.name) != nil }))
+		pieces = c.Pieces()
 	}
+	d = make(deck, 0, len(pieces)+1)
 	for _, p := range pieces {
 		weight := p.weight
 		for _, w := range c.Weights {
@@ -49,17 +50,32 @@ func (c *Caster) deck(brief *objects.Brief, has []*Piece) (d deck) {
 	return d
 }
 
-// pick returns a random one of the pieces that pass a test, or nil.
-func (d deck) pick(r *rng.Rand, test func(*Piece) bool) (picked *Piece) {
-	total := float32(0)
+// likelyCards is more than most decks have.
+const likelyCards = 64
+
+// only appends to a hand the cards that pass a test.
+func (d deck) only(hand deck, test func(*Piece) bool) deck {
 	for _, c := range d {
 		if test(c.Piece) {
-			if total += c.weight; r.Chance(c.weight / total) {
-				picked = c.Piece
-			}
+			hand = append(hand, c)
 		}
 	}
-	return picked
+	return hand
+}
+
+// draw returns a random piece by weight, or nil.
+func (d deck) draw(r *rng.Rand) (drawn *Piece) {
+	total := float32(0)
+	for _, c := range d {
+		total += c.weight
+	}
+	left := r.Between(0, total)
+	for _, c := range d {
+		if drawn, left = c.Piece, left-c.weight; left < 0 {
+			break
+		}
+	}
+	return drawn
 }
 
 func (d deck) without(p *Piece) deck {
@@ -72,40 +88,48 @@ type vacancy struct {
 	room *mission.Room
 	// holds is set if the room has an opener, and key if that is a key.
 	holds, key bool
+	// purposeful is set if one of its tags is a purpose.
+	purposeful bool
 }
 
 // vacancies returns in random order the rooms that have no shaper, and need
 // nothing that a piece has no slot for: stairs, runes, a teleporter, or the
 // openers of two locks.
 func vacancies(g *mission.Graph, needs []mission.Need, r *rng.Rand) (all []vacancy) {
+	all = make([]vacancy, len(needs))
 	for i, need := range needs {
-		v, free := vacancy{Need: need, room: &g.Rooms[i]}, g.Rooms[i].Shaper == nil && !need.Stairs
-		for _, l := range g.Links {
-			opens := slices.Contains(l.Lock.Openers, i)
-			if opens && (v.holds || l.Lock.Kind == locks.Sequence) || l.Teleport && (l.From == i || l.To == i) {
-				free = false
-			}
-			v.holds, v.key = v.holds || opens, v.key || opens && l.Lock.Kind == locks.Key
-		}
-		if free {
-			all = append(all, v)
+		if g.Rooms[i].Shaper == nil && !need.Stairs {
+			all[i] = vacancy{Need: need, room: &g.Rooms[i], purposeful: slices.ContainsFunc(need.Tags, isPurpose)}
 		}
 	}
+	for _, l := range g.Links {
+		if l.Teleport {
+			all[l.From].room, all[l.To].room = nil, nil
+		}
+		for i, room := range l.Lock.Openers {
+			v := &all[room]
+			if v.holds && !slices.Contains(l.Lock.Openers[:i], room) || l.Lock.Kind == locks.Sequence {
+				v.room = nil
+			}
+			v.holds, v.key = true, l.Lock.Kind == locks.Key
+		}
+	}
+	all = slices.DeleteFunc(all, func(v vacancy) bool { return v.room == nil })
 	rng.Shuffle(r, all)
 	return all
 }
 
 // suits reports whether a piece has the tags and slots that the room needs.
 func (v *vacancy) suits(p *Piece) bool {
+	if v.room.Shaper != nil || v.holds && !p.has.any(keySlot) || p.purpose != "" && !v.purposeful {
+		return false
+	}
 	for _, tag := range v.Tags {
 		if !p.is(tag) {
 			return false
 		}
 	}
-	if v.room.Shaper != nil || v.holds && !p.has.any(keySlot) || v.Doorways < 2 && p.is(passage) {
-		return false
-	}
-	return p.purpose() == "" || slices.ContainsFunc(v.Tags, isPurpose)
+	return v.Doorways >= 2 || !p.is(passage)
 }
 
 // fits reports whether a piece has the space and doorways that the room needs.
@@ -113,13 +137,13 @@ func (v *vacancy) fits(p *Piece) bool { return p.forms()[0].shape.Fits(v.Need) }
 
 // pick returns a piece for the room, or nil. It works out the shapes of few.
 func (v *vacancy) pick(d deck, r *rng.Rand) *Piece {
-	var misfits []*Piece
+	hand := d.only(make(deck, 0, likelyCards), func(p *Piece) bool { return p == nil || v.suits(p) })
 	for {
-		p := d.pick(r, func(p *Piece) bool { return p == nil || v.suits(p) && !slices.Contains(misfits, p) })
+		p := hand.draw(r)
 		if p == nil || v.fits(p) {
 			return p
 		}
-		misfits = append(misfits, p)
+		hand = hand.without(p)
 	}
 }
 

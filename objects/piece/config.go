@@ -97,6 +97,9 @@ func (c *Config) ownPieces() []*Piece {
 // ones whose place they do not take.
 func (c *Config) Pieces() []*Piece {
 	own := c.ownPieces()
+	if own == nil {
+		return Stock()
+	}
 	return slices.Concat(own, slices.DeleteFunc(Stock(), func(p *Piece) bool { return find(own, p.name) != nil }))
 }
 

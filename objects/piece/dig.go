@@ -15,7 +15,7 @@ func digMore(ctx context.Context, b *objects.Blueprint, d deck, wanted int, r *r
 	const patience = 3
 	suits := func(p *Piece) bool { return !p.is(passage) && (!p.has.any(vendor) || plainShop(b) >= 0) }
 	for failed := 0; wanted > 0 && failed < patience && ctx.Err() == nil; {
-		p := d.pick(r, suits)
+		p := d.only(make(deck, 0, likelyCards), suits).draw(r)
 		if p == nil {
 			break
 		}
@@ -36,7 +36,7 @@ func digMore(ctx context.Context, b *objects.Blueprint, d deck, wanted int, r *r
 // dig adds a piece as a dead end, behind the barrier that its purpose asks for.
 // It reports false if it found no rock to spare.
 func dig(b *objects.Blueprint, p *Piece, r *rng.Rand) (bool, error) {
-	guards := p.has.any(keySlot) && p.purpose() == ""
+	guards := p.has.any(keySlot) && p.purpose == ""
 	parents := hosts(b, 0, r)
 	if guards {
 		slices.SortStableFunc(parents, func(x, y int) int { return cmp.Compare(len(lying(b, y)), len(lying(b, x))) })
@@ -58,7 +58,7 @@ func dig(b *objects.Blueprint, p *Piece, r *rng.Rand) (bool, error) {
 		if found := lying(b, parent); guards && found != nil {
 			return true, moveOpener(b, found[0], parent, way.To, r)
 		}
-		return true, barDeadEnd(b, way, p.purpose(), r)
+		return true, barDeadEnd(b, way, p.purpose, r)
 	}
 	return false, nil
 }

@@ -126,6 +126,9 @@ func (r reader) add(pieces []*Piece, s sketch.Sketch) ([]*Piece, error) {
 	if p.has.any(vendor) && !p.is(layout.Shop) {
 		p.tags = append(p.tags, layout.Shop)
 	}
+	if i := slices.IndexFunc(p.tags, isPurpose); i >= 0 && !p.is(anywhere) {
+		p.purpose = p.tags[i]
+	}
 	return append(pieces, p), nil
 }
 

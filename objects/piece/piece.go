@@ -22,6 +22,8 @@ import (
 type Piece struct {
 	name, about string
 	tags        []layout.Tag
+	// purpose is the tag that says what it must be, or "" if it may be a plain room.
+	purpose layout.Tag
 	// themes are the families and styles of wall that it suits; nil means all.
 	themes []string
 	// depth is the first floor that may have it.
@@ -67,14 +69,5 @@ func (p *Piece) Shape(_ mission.Need, r *rng.Rand) mission.Shape {
 }
 
 func (p *Piece) is(tag layout.Tag) bool { return slices.Contains(p.tags, tag) }
-
-// purpose returns the tag that says what the piece must be, or "" if it may
-// be a plain room.
-func (p *Piece) purpose() layout.Tag {
-	if i := slices.IndexFunc(p.tags, isPurpose); i >= 0 && !p.is(anywhere) {
-		return p.tags[i]
-	}
-	return ""
-}
 
 func isPurpose(tag layout.Tag) bool { return slices.Contains(purposes, tag) }

@@ -18,7 +18,7 @@ func (p *Piece) Trials() (trials []*mission.Graph) {
 	for _, f := range p.forms() {
 		g := &mission.Graph{Rooms: []mission.Room{{Name: string(orientationTags[f.orientation]), Shaper: f}}}
 		g.Start, g.Goal = g.Add("start"), g.Add("goal")
-		purpose := p.purpose()
+		purpose := p.purpose
 		if purpose != "" {
 			g.Rooms[TrialRoom].Tags = []layout.Tag{purpose}
 		}
