@@ -61,10 +61,14 @@ func TestEveryLayoutSpendsItsBudgetWithinTheRules(t *testing.T) {
 				for _, b := range s.Barriers {
 					assert.False(t, b.Kind == objects.Shutter && len(within(&s.Rooms[b.To], saves))+len(within(&s.Rooms[b.From], saves)) > 0)
 				}
+				fights := 0
+				for i := range s.Rooms {
+					fights += min(censusOf(s, i).Monsters, 1)
+				}
 				for i, room := range s.Rooms {
 					has := censusOf(s, i)
 					assert.LessOrEqual(t, has.Monsters, 60)
-					assert.True(t, has.Threat <= 12_000/4 || len(s.Rooms) < 12, "room %d has %d", i, has.Threat)
+					assert.LessOrEqual(t, has.Threat, 2*12_000/min(fights, 8), "room %d", i)
 					if room.Is(layout.Secret) {
 						assert.Zero(t, has.Monsters)
 						assert.Positive(t, has.Gold)
