@@ -63,7 +63,7 @@ func sameXML(t *rapid.T, want, got *xmlhw.Level, what string) {
 func TestTheSameBytesAtAnyGOMAXPROCS(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	property.Check(t, func(t *rapid.T) {
-		p, seed := paramstest.Params().Draw(t, "settings"), rapid.Int64().Draw(t, "seed")
+		p, seed := paramstest.Furnished().Draw(t, "settings"), rapid.Int64().Draw(t, "seed")
 		before := p.Clone()
 		runtime.GOMAXPROCS(1)
 		alone := digest(t, drawn(t, p, seed))
@@ -75,7 +75,7 @@ func TestTheSameBytesAtAnyGOMAXPROCS(t *testing.T) {
 
 func TestReadingThenWritingALevelGivesTheSameBytes(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
-		c := drawn(t, paramstest.Params().Draw(t, "settings"), rapid.Int64().Draw(t, "seed"))
+		c := drawn(t, paramstest.Furnished().Draw(t, "settings"), rapid.Int64().Draw(t, "seed"))
 		slot := c.Slots[rapid.IntRange(0, len(c.Slots)-1).Draw(t, "slot")]
 		written, err := fs.ReadFile(c.FS(), slot.File)
 		require.NoError(t, err)

@@ -37,7 +37,7 @@ func TestASeriesBuildsWhatBuildDoes(t *testing.T) {
 
 func TestAVisitSeesWhatBuildGives(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
-		p, first := paramstest.Params().Draw(t, "settings"), int64(rapid.Int32().Draw(t, "seed"))
+		p, first := paramstest.Furnished().Draw(t, "settings"), int64(rapid.Int32().Draw(t, "seed"))
 		series, err := campaign.NewSeries(p)
 		require.NoError(t, err)
 		// The second visit is built in the memory of the first.

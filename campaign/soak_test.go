@@ -40,9 +40,10 @@ func flaws(p *params.Params, c *campaign.Campaign) (found []string) {
 		if p.Floors[f.Index].Layout == params.RoomsLayout && len(f.Rooms) < p.Rooms.MinRoomCount && !warned {
 			found = append(found, f.File+" has too few rooms")
 		}
-		locked := p.Floors[f.Index].Layout == params.MissionLayout // so its route is long, wherever its exit lies
+		locked := p.Floors[f.Index].Layout == params.MissionLayout       // so its route is long, wherever its exit lies
+		dug := p.Objects.Secrets+p.Objects.RouteLocks+p.Pieces.Count > 0 // after the exit was chosen
 		walk := reach.Distances(walls.Standable(f.Plan.Grid), objects.TileOf(f.Start))
-		if _, longest := walk.Farthest(); !locked && 100*walk.At(objects.TileOf(f.Goal)) < 60*longest {
+		if _, longest := walk.Farthest(); !locked && !dug && 100*walk.At(objects.TileOf(f.Goal)) < 60*longest {
 			found = append(found, f.File+" has its exit near")
 		}
 		if slices.ContainsFunc(f.Rooms, func(r objects.Room) bool { return r.Role == objects.Shop && !r.Public() }) {
@@ -78,7 +79,7 @@ func TestStockStagesNameOnlyFilesThatTheGameHas(t *testing.T) {
 	}
 	path := regexp.MustCompile(`^[\w/-]+/[\w.-]+\.xml`)
 	for i := range *soakSettings {
-		c, err := campaign.Build(t.Context(), paramstest.Params().Example(i), int64(i))
+		c, err := campaign.Build(t.Context(), paramstest.Furnished().Example(i), int64(i))
 		if exhausted(err) {
 			continue
 		}
@@ -103,7 +104,7 @@ func TestStockStagesNameOnlyFilesThatTheGameHas(t *testing.T) {
 func TestValidSettingsBuildOrFailWithATypedError(t *testing.T) {
 	unbuilt := 0
 	for i := range *soakSettings {
-		p := paramstest.Params().Example(i)
+		p := paramstest.Furnished().Example(i)
 		c, err := campaign.Build(t.Context(), p, int64(i))
 		switch {
 		case exhausted(err):

@@ -60,7 +60,7 @@ func TestValidateCatchesEditsByHand(t *testing.T) {
 
 func TestResizingKeepsSettingsValid(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
-		p := paramstest.Params().Draw(t, "p")
+		p := paramstest.Furnished().Draw(t, "p")
 		shared, before := p, p.Clone()
 		floors, lobbies, fights := rapid.IntRange(1, 9).Draw(t, "floors"), rapid.IntRange(0, 4).Draw(t, "lobbies"), rapid.IntRange(0, 3).Draw(t, "fights")
 		p.SetFloors(floors)
@@ -93,7 +93,7 @@ func addresses(v reflect.Value, found map[uintptr]bool) {
 
 func TestCloneSharesNothing(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
-		p := paramstest.Params().Draw(t, "p")
+		p := paramstest.Furnished().Draw(t, "p")
 		p.Plugins = key.Values{"maze.width": "3"}
 		clone := p.Clone()
 		require.Equal(t, p, clone)

@@ -15,10 +15,10 @@ import (
 
 func TestWritingThenReadingChangesNothing(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
-		p := paramstest.Params().Draw(t, "p")
+		p := paramstest.Furnished().Draw(t, "p")
 		p.Path = rapid.SampledFrom([]string{`C:\Games #1`, `"quoted"`, `'`, `"`, `""`, `'a`}).Draw(t, "path")
 		for _, text := range []string{p.Text(), p.CommentedText()} {
-			r := params.NewReader(paramstest.Params().Draw(t, "base"))
+			r := params.NewReader(paramstest.Furnished().Draw(t, "base"))
 			r.Text("", strings.NewReader(text))
 			again, _, err := r.Resolve()
 			require.NoError(t, err)
@@ -29,7 +29,7 @@ func TestWritingThenReadingChangesNothing(t *testing.T) {
 
 func TestDiffTurnsOneSettingsIntoAnother(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
-		from, to := paramstest.Params().Draw(t, "from"), paramstest.Params().Draw(t, "to")
+		from, to := paramstest.Furnished().Draw(t, "from"), paramstest.Furnished().Draw(t, "to")
 		require.Empty(t, params.Diff(&from, &from))
 		want := map[string]string{}
 		for _, l := range to.Lines() {

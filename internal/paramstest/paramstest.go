@@ -50,6 +50,25 @@ func Under(generator params.Generator) *rapid.Generator[params.Params] {
 	})
 }
 
+// Furnished is [Params] with the settings that reach every floor of a campaign:
+// barriers on the route, secrets, set pieces, dressing and light.
+func Furnished() *rapid.Generator[params.Params] {
+	return rapid.Custom(func(t *rapid.T) params.Params {
+		p := Params().Draw(t, "plain")
+		if flag(t, "dressed") {
+			d := &p.Dressing
+			d.Scenery.Amount, d.Light.Darkness = fraction(t, "dressing.amount", 0, 2), fraction(t, "dressing.darkness", 0, 1)
+			d.Scenery.Traps = between(t, "dressing.traps", 0, 6)
+		}
+		if p.Generator == params.Standard && flag(t, "barred") {
+			p.Objects.RouteLocks, p.Objects.Secrets = between(t, "routeLocks", 0, 2), between(t, "secrets", 0, 4)
+			p.Pieces.Count = between(t, "pieces.count", 0, 6)
+			p.Mission.MinRooms, p.Mission.Secrets = between(t, "mission.minRooms", 10, 16), between(t, "mission.secrets", 0, 2)
+		}
+		return p
+	})
+}
+
 // Shuffle gives p a random valid order of play.
 func Shuffle(t *rapid.T, p *params.Params) {
 	p.FitOrder()
