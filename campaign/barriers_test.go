@@ -46,6 +46,25 @@ func TestBarriersHoldInEveryLayoutAndStyle(t *testing.T) {
 	}
 }
 
+func TestAnAnnexIsNoPartOfTheCaveRoundIt(t *testing.T) {
+	p := settings(t, "levels=8", "lobbies=0", "boss=0", "layouts=cave", "secrets=8")
+	overlaps := 0
+	for _, floor := range build(t, p, 3).Slots {
+		for _, barrier := range floor.Barriers {
+			for i := 0; i < len(floor.Rooms) && barrier.Kind == objects.SecretWall; i++ {
+				if i == barrier.To || !floor.Rooms[i].Bounds.Overlaps(floor.Rooms[barrier.To].Bounds) {
+					continue
+				}
+				overlaps++
+				for tile := range floor.Plan.Cells(barrier.To) {
+					require.False(t, floor.Rooms[i].Holds(tile), "%s: room %d holds %v of a secret", floor.File, i, tile)
+				}
+			}
+		}
+	}
+	require.Positive(t, overlaps)
+}
+
 func checkBarriers(t *testing.T, floor *campaign.Slot, mission bool) {
 	count := func(is func(*objects.Barrier) bool) int {
 		return len(slices.DeleteFunc(slices.Clone(floor.Barriers), func(b *objects.Barrier) bool { return !is(b) }))

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -28,10 +29,17 @@ var (
 	soakSettings = flag.Int("soak.settings", 200, "how many random settings to build")
 )
 
+// amongWrecks reports whether a finding is of something that the waves of a boss
+// floor may bury, when its lairs are too small for all their towers and spawners.
+func amongWrecks(p *params.Params, f playtest.Finding) bool {
+	floor, err := strconv.Atoi(string(f.Level))
+	return err == nil && p.Floors[floor].Boss.Enabled && slices.Contains([]playtest.Code{"unreachable-monster", "unreachable-loot", "unreachable-trigger"}, f.Code)
+}
+
 // flaws lists what a standard campaign has that the generator rules out.
 func flaws(p *params.Params, c *campaign.Campaign) (found []string) {
 	for _, f := range c.Report.Findings {
-		if f.Code != "keyless-door" || p.Objects.KeyChance == 1 {
+		if (f.Code != "keyless-door" || p.Objects.KeyChance == 1) && !amongWrecks(p, f) {
 			found = append(found, f.String())
 		}
 	}
@@ -102,7 +110,7 @@ func TestStockStagesNameOnlyFilesThatTheGameHas(t *testing.T) {
 }
 
 func TestValidSettingsBuildOrFailWithATypedError(t *testing.T) {
-	unbuilt := 0
+	unbuilt, buried := 0, 0
 	for i := range *soakSettings {
 		p := paramstest.Furnished().Example(i)
 		c, err := campaign.Build(t.Context(), p, int64(i))
@@ -112,9 +120,13 @@ func TestValidSettingsBuildOrFailWithATypedError(t *testing.T) {
 			t.Logf("settings %d (%s): %v", i, p.Generator, err)
 		case assert.NoError(t, err, "settings %d", i) && p.Generator == params.Standard:
 			assert.Empty(t, flaws(&p, c), "settings %d", i)
+			if slices.ContainsFunc(c.Report.Findings, func(f playtest.Finding) bool { return amongWrecks(&p, f) }) {
+				buried++
+			}
 		}
 	}
-	t.Logf("%d of %d settings gave no campaign", unbuilt, *soakSettings)
+	t.Logf("of %d settings, %d gave no campaign, and %d one with something among wrecks", *soakSettings, unbuilt, buried)
+	require.LessOrEqual(t, buried, *soakSettings/1000)
 	require.LessOrEqual(t, unbuilt, *soakSettings/100)
 }
 

@@ -117,6 +117,13 @@ func (b *Blueprint) carve(parent int, corridor layout.Leg, room layout.Room) lay
 	b.noteHolds() // so that Solve sees it if the corridor leads round a barrier
 	plan, bounds := b.Plan, room.Bounds
 	d := layout.Doorway{From: parent, To: len(plan.Rooms), Heading: corridor.Heading}
+	for i := range b.Rooms {
+		// The bounds of a cave hold rock, and what is dug there is no part of it.
+		if old := &b.Rooms[i]; old.Shape == nil && old.Bounds.Overlaps(bounds) {
+			old.Shape = plan.Grid.Copy(old.Bounds)
+			plan.Rooms[i].Shape = old.Shape
+		}
+	}
 	plan.Grid = plan.Grid.Copy(plan.Grid.Rect.Union(bounds.Union(corridor.Floor).Inset(-annexRock)))
 	plan.Grid.Fill(corridor.Floor, layout.Floor)
 	for tile := range layout.Points(bounds) {
