@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/hwgen/hwgen/internal/bytewise"
+	"github.com/hwgen/hwgen/internal/geom"
 )
 
 // Doorway is a way from one room to another, as the grid has it.
@@ -96,7 +96,7 @@ func newSurvey(p *Plan) *survey {
 	}
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		parts := s.parts[s.index(Pt(area.Min.X, y)):]
-		for from, to := range bytewise.Runs(p.Grid.Row(y)) {
+		for from, to := range geom.Runs(p.Grid.Row(y)) {
 			for x := from; x < to; x++ {
 				switch part, east, south := parts[x], parts[x+1], parts[x+s.stride]; {
 				case part == rock:

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/hwgen/hwgen/internal/bytewise"
 	"github.com/hwgen/hwgen/internal/disjoint"
 	"github.com/hwgen/hwgen/internal/flood"
+	"github.com/hwgen/hwgen/internal/geom"
 	"github.com/hwgen/hwgen/layout"
 )
 
@@ -77,7 +77,7 @@ func (l *Labels) findRuns(m Map) {
 	}
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		l.rows = append(l.rows, len(l.runs))
-		for from, to := range bytewise.Runs(grid.Row(y)) {
+		for from, to := range geom.Runs(grid.Row(y)) {
 			l.runs = append(l.runs, run{int32(from), int32(to), Unreached})
 		}
 	}

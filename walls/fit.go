@@ -3,7 +3,7 @@ package walls
 import (
 	"slices"
 
-	"github.com/hwgen/hwgen/internal/bytewise"
+	"github.com/hwgen/hwgen/internal/geom"
 	"github.com/hwgen/hwgen/layout"
 )
 
@@ -58,7 +58,7 @@ func (z zoom) rect(r layout.Rect) layout.Rect {
 func (z zoom) grid(g *layout.Grid, margin int) *layout.Grid {
 	tiles := layout.NewGrid(z.rect(g.Rect).Inset(-margin))
 	for y := g.Rect.Min.Y; y < g.Rect.Max.Y; y++ {
-		for from, to := range bytewise.Runs(g.Row(y)) {
+		for from, to := range geom.Runs(g.Row(y)) {
 			tiles.Fill(z.rect(layout.Box(g.Rect.Min.X+from, y, to-from, 1)), layout.Floor)
 		}
 	}
@@ -131,10 +131,8 @@ func Standable(g *layout.Grid) *layout.Grid {
 	standable := layout.NewGrid(g.Rect)
 	for y := g.Rect.Min.Y + Overhang; y < g.Rect.Max.Y; y++ {
 		out, above, higher := standable.Row(y), g.Row(y-1), g.Row(y-2)
-		for from, to := range bytewise.Runs(g.Row(y)) {
-			for x := from; x < to; x++ {
-				out[x] = above[x] && higher[x]
-			}
+		for x, cell := range g.Row(y) {
+			out[x] = cell && above[x] && higher[x]
 		}
 	}
 	return standable

@@ -3,9 +3,7 @@
 package bytewise
 
 import (
-	"bytes"
 	"encoding/binary"
-	"iter"
 	"unsafe"
 )
 
@@ -74,25 +72,4 @@ func Bits(cells []byte) (word uint64) {
 		word |= Pack(LoadUpTo(cells, i)) << (i & 63)
 	}
 	return word
-}
-
-// Runs yields where each stretch of true cells begins and ends.
-func Runs[Cell ~bool](cells []Cell) iter.Seq2[int, int] {
-	return func(yield func(from, to int) bool) {
-		for from := next(cells, 0, 1); from < len(cells); {
-			to := next(cells, from, 0)
-			if !yield(from, to) {
-				return
-			}
-			from = next(cells, to, 1)
-		}
-	}
-}
-
-// next returns the index of the first b from i on, or else the length.
-func next[Cell ~bool](cells []Cell, i int, b byte) int {
-	if n := bytes.IndexByte(Bytes(cells[i:]), b); n >= 0 {
-		return i + n
-	}
-	return len(cells)
 }

@@ -132,11 +132,13 @@ func vaultInSight(d *Draft, early, late int) {
 
 // runeVault opens a vault to whoever treads on runes in the right order. They need
 // the floor of a room to themselves.
-func runeVault(d *Draft, early, late int) {
+func runeVault(d *Draft, _, late int) {
 	if !d.vacant(late) {
-		if late = early; !d.vacant(late) {
+		others := slices.DeleteFunc(d.hosts(), func(room int) bool { return !d.vacant(room) })
+		if len(others) == 0 {
 			return
 		}
+		late = others[len(others)-1]
 	}
 	runes := slices.Repeat([]int{late}, d.Rand.Through(3, 4))
 	d.Bar(late, d.Add("rune vault", layout.Vault), locks.Lock{Kind: locks.Sequence, Openers: runes, Optional: true})

@@ -43,7 +43,7 @@ func (p *placer) findSpots(st *step, longest int) {
 		return
 	}
 	s.lookRound(longest + elbowRoom)
-	var store [24]berth
+	var store [32]berth
 	berths, hard := p.berths(store[:0], st.via, st.room, longest), longest >= bentCorridor
 	closings, closes := berths[len(berths):], true
 	switch {

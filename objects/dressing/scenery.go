@@ -36,8 +36,6 @@ func (c Scenery) Decorate(ctx context.Context, f *objects.Floor, r *rng.Rand) er
 	castSchemes(s, rooms, r)
 	s.shareWalls(rooms, passages)
 	if dressed {
-		const likely = 32 // for each room
-		f.Level.Doodads = slices.Grow(f.Level.Doodads, likely*len(f.Rooms))
 		s.showMuzzles()
 	}
 	if trapped {

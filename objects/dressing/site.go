@@ -6,7 +6,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/hwgen/hwgen/internal/bytewise"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/walls"
@@ -146,11 +145,9 @@ func (s *site) markGround() {
 	g := s.Plan.Grid
 	for y := g.Rect.Min.Y + s.overhang; y < g.Rect.Max.Y; y++ {
 		marks, above, top := s.row(g.Rect, y), g.Row(y-s.overhang/2), g.Row(y-s.overhang)
-		for from, to := range bytewise.Runs(g.Row(y)) {
-			for x := from; x < to; x++ {
-				if above[x] && top[x] {
-					marks[x] = stand
-				}
+		for x, cell := range g.Row(y) {
+			if cell && above[x] && top[x] {
+				marks[x] = stand
 			}
 		}
 	}

@@ -116,7 +116,16 @@ func vacancies(g *mission.Graph, needs []mission.Need, r *rng.Rand) (all []vacan
 	}
 	all = slices.DeleteFunc(all, func(v vacancy) bool { return v.room == nil })
 	rng.Shuffle(r, all)
+	// Rooms in tight loops come last, or the pieces that suit them would crowd out the rest.
+	slices.SortStableFunc(all, func(a, b vacancy) int { return b.leeway() - a.leeway() })
 	return all
+}
+
+func (v *vacancy) leeway() int {
+	if v.AllSides {
+		return 0
+	}
+	return 1
 }
 
 // suits reports whether a piece has the tags and slots that the room needs.
