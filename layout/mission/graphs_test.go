@@ -18,7 +18,8 @@ type family struct {
 
 var families = []family{{"maze", joinMaze}, {"necklace", joinNecklace}, {"nested", joinNested}, {"ladder", joinLadder}}
 
-func (f family) graph(rooms, loops int, r *rng.Rand) *mission.Graph {
+func (f family) graph(r *rng.Rand) *mission.Graph {
+	const rooms, loops = 60, 10
 	g := &mission.Graph{Goal: rooms - 1}
 	for i := range rooms {
 		g.Add(fmt.Sprint("room ", i))

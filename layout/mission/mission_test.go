@@ -241,7 +241,7 @@ func TestOwnMissionsAreRichAndVaried(t *testing.T) {
 func TestLargeGraphsAreLaidOutFaithfully(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		seed := rapid.Int().Draw(t, "seed")
-		g := rapid.SampledFrom(families).Draw(t, "family").graph(60, 10, rng.Seed(seed).Stream("graph"))
+		g := rapid.SampledFrom(families).Draw(t, "family").graph(rng.Seed(seed).Stream("graph"))
 		hideDeadEnds(g)
 		p, _ := plan(t, withGraph(g), seed)
 		requireFaithful(t, p, g, rapid.SampledFrom(styles).Draw(t, "style"))
@@ -258,7 +258,7 @@ func TestLargeGraphsSeldomHangInTiers(t *testing.T) {
 		}
 		tiered := 0
 		for seed := range seeds {
-			g := f.graph(60, 10, rng.Seed(seed).Stream("graph"))
+			g := f.graph(rng.Seed(seed).Stream("graph"))
 			hideDeadEnds(g)
 			p, _ := plan(t, withGraph(g), seed)
 			if bent := slices.DeleteFunc(p.Passages, func(l layout.Passage) bool { return len(l.Legs) == 1 }); 3*len(bent) > len(g.Links) {
@@ -365,7 +365,7 @@ func TestConfigIsChecked(t *testing.T) {
 }
 
 func TestPlanIsRepeatableAndStops(t *testing.T) {
-	for _, c := range []mission.Config{mission.DefaultConfig(), withGraph(families[2].graph(60, 10, rng.New(1)))} {
+	for _, c := range []mission.Config{mission.DefaultConfig(), withGraph(families[2].graph(rng.New(1)))} {
 		first, _ := plan(t, c, 7)
 		second, _ := plan(t, c, 7)
 		assert.Equal(t, first, second)
@@ -380,7 +380,7 @@ func BenchmarkGraphOf60Rooms(b *testing.B) {
 	for _, f := range families {
 		b.Run(f.name, func(b *testing.B) {
 			for seed := 0; b.Loop(); seed++ {
-				plan(b, withGraph(f.graph(60, 10, rng.Seed(seed).Stream("graph"))), seed)
+				plan(b, withGraph(f.graph(rng.Seed(seed).Stream("graph"))), seed)
 			}
 		})
 	}
