@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/hwgen/hwgen/layout"
+	"github.com/hwgen/hwgen/objects/internal/heap"
 	"github.com/hwgen/hwgen/rng"
 	"github.com/hwgen/hwgen/walls"
 	"github.com/hwgen/hwgen/xmlhw"
@@ -61,7 +62,7 @@ func (f *Floor) wireAmbush(b *Barrier, r *rng.Rand) {
 	if len(spawns) == 0 || inside.Empty() {
 		return
 	}
-	middle := middleOf(inside)
+	middle := heap.Middle(inside)
 	shape := l.AddNode(middle, &script.RectangleShape{W: float32(inside.Dx()), H: float32(inside.Dy()), Types: script.Anyone})
 	sprung := l.AddNode(middle, &script.AllPlayersAreaTrigger{Shape: xmlhw.To(shape.ID), Waiting: "Something waits for all of you"}).Limit(1)
 	sprung.Then(move("activate", script.On), f.sound(at, "button_hatch_2", 0)).Then(spawns...).After(longestShut, open)

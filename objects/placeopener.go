@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/hwgen/hwgen/layout"
+	"github.com/hwgen/hwgen/objects/internal/heap"
 	"github.com/hwgen/hwgen/rng"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/script"
@@ -82,7 +83,7 @@ func (f *Floor) markSeal(b *Barrier, color xmlhw.Path) {
 	stands := b.Doorway
 	stands.Span = threshold(stands, f.Theme.Style())
 	for _, side := range []layout.Doorway{stands, stands.Reversed()} {
-		middle := middleOf(f.doorstep(side))
+		middle := heap.Middle(f.doorstep(side))
 		if b.Heading.Horizontal() {
 			f.Level.AddDoodad("doodads/generic/marker_stripe_v_"+color+".xml", middle.Plus(-0.25, -1))
 		} else {

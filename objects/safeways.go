@@ -45,7 +45,7 @@ func lane(g *layout.Grid, from layout.Point, s *script.ProjectileSpewer) iter.Se
 	if rays > 0 || s.Projectile == stoneBall.Path() {
 		width = 1
 	}
-	ahead := aimSteps[s.Aim]
+	ahead := s.Aim.Step()
 	return func(yield func(layout.Point) bool) {
 		for ray := -rays; ray <= rays; ray++ {
 			sin, cos := math.Sincos(float64(ray) / raysToARadian)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hwgen/hwgen/internal/draw"
 	"github.com/hwgen/hwgen/layout"
+	"github.com/hwgen/hwgen/objects/internal/heap"
 	"github.com/hwgen/hwgen/rng"
 	"github.com/hwgen/hwgen/walls"
 	"github.com/hwgen/hwgen/xmlhw"
@@ -107,7 +108,7 @@ func (f *Floor) placeSecret(b *Barrier) {
 	}
 	for _, face := range faces {
 		back := face.Heading.Opposite().Step()
-		l.AddDoodad("doodads/generic/deco_block_dst.xml", middleOf(f.doorstep(face)).Plus(float32(back.X)/2, float32(back.Y)/2))
+		l.AddDoodad("doodads/generic/deco_block_dst.xml", heap.Middle(f.doorstep(face)).Plus(float32(back.X)/2, float32(back.Y)/2))
 	}
 	wall := draw.Ref(b.Pieces)
 	struck := l.AddNode(at, &script.ObjectEventTrigger{Event: script.Hit, Object: wall})

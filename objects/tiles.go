@@ -25,10 +25,6 @@ func TileOf(pos xmlhw.Vec) layout.Point {
 // Middle returns the position of a tile's centre.
 func Middle(tile layout.Point) xmlhw.Vec { return xmlhw.At(tile.X, tile.Y).Plus(0.5, 0.5) }
 
-func middleOf(tiles layout.Rect) xmlhw.Vec {
-	return xmlhw.Vec{X: float32(tiles.Min.X+tiles.Max.X) / 2, Y: float32(tiles.Min.Y+tiles.Max.Y) / 2}
-}
-
 // TilesNear returns the tiles within a distance of a position, on each axis.
 func TilesNear(at xmlhw.Vec, distance float32) layout.Rect {
 	return layout.Rect{Min: TileOf(at.Plus(-distance, -distance)), Max: TileOf(at.Plus(distance, distance)).Add(layout.Pt(1, 1))}

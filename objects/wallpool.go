@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/hwgen/hwgen/layout"
+	"github.com/hwgen/hwgen/objects/internal/heap"
 	"github.com/hwgen/hwgen/rng"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/script"
@@ -122,7 +123,8 @@ func (f *Floor) WallPool(rooms ...*Room) *WallPool {
 	fixtures := f.fixtures()
 	for _, room := range rooms {
 		w := roomWalls{Floor: f, avoid: fixtures, bounds: room.Bounds, straight: f.Plan.Grid.All(room.Bounds, layout.Floor)}
-		for aim, ahead := range aimSteps {
+		for aim := script.Up; aim <= script.Right; aim++ {
+			ahead := aim.Step()
 			for edge := range layout.Points(w.backedByWall(ahead)) {
 				if tile, ok := w.spewerTile(edge, ahead); ok {
 					p.byAim[aim].tiles = append(p.byAim[aim].tiles, tile)
@@ -132,8 +134,6 @@ func (f *Floor) WallPool(rooms ...*Room) *WallPool {
 	}
 	return p
 }
-
-var aimSteps = [...]layout.Point{script.Up: {Y: -1}, script.Down: {Y: 1}, script.Left: {X: -1}, script.Right: {X: 1}}
 
 // roomWalls is the walls of one room.
 type roomWalls struct {
@@ -164,7 +164,7 @@ func (w roomWalls) spewerTile(edge, ahead layout.Point) (layout.Point, bool) {
 		return edge, false
 	}
 	tile, overhang := edge, w.Theme.Style().Overhang()
-	if ahead == aimSteps[script.Down] {
+	if ahead == script.Down.Step() {
 		tile.Y += overhang
 	}
 	along := layout.Pt(ahead.Y, ahead.X)
@@ -204,5 +204,5 @@ func between(a, b layout.Point) layout.Rect {
 // [script.DangerArea].
 func (f *Floor) Blanket(who script.Who) *xmlhw.Node {
 	area := f.Plan.Grid.Rect
-	return f.Level.AddNode(middleOf(area), &script.RectangleShape{W: float32(area.Dx() + 2), H: float32(area.Dy() + 2), Types: who})
+	return f.Level.AddNode(heap.Middle(area), &script.RectangleShape{W: float32(area.Dx() + 2), H: float32(area.Dy() + 2), Types: who})
 }

@@ -3,6 +3,7 @@ package mission
 import (
 	"slices"
 
+	"github.com/hwgen/hwgen/internal/geom"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/layout/locks"
 )
@@ -96,14 +97,14 @@ type board struct {
 	// pieces is a stack, and boxes and hulls have the floor of each.
 	pieces []piece
 	boxes  []box
-	hulls  []hull
+	hulls  []geom.Quad
 }
 
 // free reports whether a box with these mouths keeps its distance from everything.
 func (b *board) free(floor box, from, to mouth) bool {
 	probe := floor.probe(1)
 	for i := len(b.hulls) - 1; i >= 0; i-- { // the latest are the likeliest to be near
-		if b.hulls[i].reaches(probe) && !b.pieces[i].admits(from) && !b.pieces[i].admits(to) {
+		if b.hulls[i].Reaches(probe) && !b.pieces[i].admits(from) && !b.pieces[i].admits(to) {
 			return false
 		}
 	}
@@ -111,9 +112,9 @@ func (b *board) free(floor box, from, to mouth) bool {
 }
 
 // reaching appends the pieces whose hulls reach a probe.
-func (b *board) reaching(pieces []int, probe hull) []int {
+func (b *board) reaching(pieces []int, probe geom.Quad) []int {
 	for i, h := range b.hulls {
-		if h.reaches(probe) {
+		if h.Reaches(probe) {
 			pieces = append(pieces, i)
 		}
 	}

@@ -1,6 +1,9 @@
 package mission
 
-import "github.com/hwgen/hwgen/layout"
+import (
+	"github.com/hwgen/hwgen/internal/geom"
+	"github.com/hwgen/hwgen/layout"
+)
 
 // An axis indexes a vec, so that one piece of code serves all four headings.
 type axis int
@@ -56,26 +59,13 @@ func (b *box) grown(x, y int) box {
 	return box{vec{b.lo[0] - x, b.lo[1] - y}, vec{b.hi[0] + x, b.hi[1] + y}}
 }
 
-// A hull is a box packed for the search's one hot test: four lanes of 16 bits
-// that all grow as the box does. It holds coordinates up to 16,000 either way.
-type hull uint64
-
-func pack(a, b, c, d int) hull {
-	const bias = 1 << 14
-	return hull(uint16(a+bias)) | hull(uint16(b+bias))<<16 | hull(uint16(c+bias))<<32 | hull(uint16(d+bias))<<48
-}
-
-func (b *box) hull() hull { return pack(b.hi[0], b.hi[1], -b.lo[0], -b.lo[1]) }
+// hull returns four coordinates that all grow as b does.
+func (b *box) hull() geom.Quad { return geom.Pack(b.hi[0], b.hi[1], -b.lo[0], -b.lo[1]) }
 
 // probe returns what a hull must reach to come within so many rocks of b.
-func (b *box) probe(rocks int) hull {
+func (b *box) probe(rocks int) geom.Quad {
 	x, y := 1-rocks*rock[xAxis], 1-rocks*rock[yAxis]
-	return pack(b.lo[0]+x, b.lo[1]+y, x-b.hi[0], y-b.hi[1])
-}
-
-func (h hull) reaches(probe hull) bool {
-	const tops = 0x8000_8000_8000_8000
-	return ((h|tops)-probe)&tops == tops
+	return geom.Pack(b.lo[0]+x, b.lo[1]+y, x-b.hi[0], y-b.hi[1])
 }
 
 // distance returns how far it is from b to c along the axes.

@@ -3,6 +3,7 @@ package mission
 import (
 	"fmt"
 
+	"github.com/hwgen/hwgen/internal/geom"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/layout/locks"
 	"github.com/hwgen/hwgen/rng"
@@ -34,7 +35,7 @@ func (c *Config) newPlacer(g *Graph, r *rng.Rand) (*placer, error) {
 	n := len(g.Rooms)
 	p := &placer{shaper: c.shaper(), whim: leastWhim, r: r, needs: g.needs(), board: board{
 		Graph: g, exits: g.exits(), sites: make([]site, n, n+4), dug: make([]bool, len(g.Links)),
-		pieces: make([]piece, 0, 3*n), boxes: make([]box, 0, 3*n), hulls: make([]hull, 0, 3*n),
+		pieces: make([]piece, 0, 3*n), boxes: make([]box, 0, 3*n), hulls: make([]geom.Quad, 0, 3*n),
 	}}
 	p.router.board = &p.board
 	if c.Assign != nil {
@@ -117,7 +118,7 @@ func (p *placer) leavesSpace(mark int) bool {
 	around := added.grown(p.porch, p.porch)
 	near := around.probe(1)
 	for i := len(p.hulls) - 1; i >= 0; i-- { // the latest are the likeliest to lack it
-		if p.hulls[i].reaches(near) && p.pieces[i].link == none && !p.hasPorches(p.pieces[i].room) {
+		if p.hulls[i].Reaches(near) && p.pieces[i].link == none && !p.hasPorches(p.pieces[i].room) {
 			return false
 		}
 	}

@@ -168,8 +168,8 @@ func (r *router) branch(index int) {
 	r.stops = append(r.stops[:0], least)
 	for _, i := range r.near {
 		switch h, floor := r.hulls[i], &r.boxes[i]; {
-		case !h.reaches(beside):
-		case h.reaches(ahead) && !r.pieces[i].admits(out):
+		case !h.Reaches(beside):
+		case h.Reaches(ahead) && !r.pieces[i].admits(out):
 			most = min(most, (floor.face(t.heading.Opposite())-t.from)*sign-rock[a])
 		default:
 			r.stops = append(r.stops, (floor.face(t.heading)-t.from)*sign+rock[a]+r.width)

@@ -192,8 +192,8 @@ func (s *survey) offer(corner vec, cost int) {
 	touching, near, crowd := floor.probe(1), floor.probe(elbowRoom/4), 0
 	for _, i := range s.near {
 		switch h := s.hulls[i]; {
-		case !h.reaches(near):
-		case h.reaches(touching):
+		case !h.Reaches(near):
+		case h.Reaches(touching):
 			return
 		case s.waiting > 0:
 			crowd += max(elbowRoom-floor.distance(&s.boxes[i]), 0)

@@ -3,6 +3,7 @@ package rooms
 import (
 	"iter"
 
+	"github.com/hwgen/hwgen/internal/geom"
 	"github.com/hwgen/hwgen/layout"
 )
 
@@ -16,26 +17,13 @@ type index struct {
 	first   []int32 // by bucket: 1 + its newest entry, or 0
 	entries []entry
 	// all holds every rectangle once, and ids their ids.
-	all []packed
+	all []geom.Quad
 	ids []int32
 }
 
 // fewEnoughToScan is the number of rectangles up to which buckets cost more
 // than they save.
 const fewEnoughToScan = 48
-
-// packed is four coordinates that one subtraction compares with four others.
-type packed uint64
-
-func pack(a, b, c, d int) packed {
-	const bias = 1 << 14 // well beyond any map
-	return packed(a+bias) | packed(b+bias)<<16 | packed(c+bias)<<32 | packed(d+bias)<<48
-}
-
-func (p packed) atMost(q packed) bool {
-	const signs = 0x8000_8000_8000_8000
-	return ((q|signs)-p)&signs == signs
-}
 
 type entry struct {
 	rect layout.Rect
@@ -47,7 +35,7 @@ func newIndex(size layout.Point, expected int) *index {
 	buckets := size.Div(bucketSide).Add(layout.Pt(1, 1))
 	return &index{
 		buckets: buckets, first: make([]int32, buckets.X*buckets.Y), entries: make([]entry, 0, 3*expected),
-		all: make([]packed, 0, 2*expected), ids: make([]int32, 0, 2*expected),
+		all: make([]geom.Quad, 0, 2*expected), ids: make([]int32, 0, 2*expected),
 	}
 }
 
@@ -70,7 +58,7 @@ func (ix *index) add(r layout.Rect, id int) {
 	if r.Empty() {
 		return
 	}
-	ix.all, ix.ids = append(ix.all, pack(r.Min.X, r.Min.Y, -r.Max.X, -r.Max.Y)), append(ix.ids, int32(id))
+	ix.all, ix.ids = append(ix.all, geom.Pack(r.Min.X, r.Min.Y, -r.Max.X, -r.Max.Y)), append(ix.ids, int32(id))
 	for b := range layout.Points(ix.span(r)) {
 		first := &ix.first[b.Y*ix.buckets.X+b.X]
 		ix.entries = append(ix.entries, entry{rect: r, id: int32(id), next: *first})
@@ -82,9 +70,9 @@ func (ix *index) add(r layout.Rect, id int) {
 func (ix *index) meets(r layout.Rect, a, b int) bool {
 	if len(ix.all) <= fewEnoughToScan {
 		// r overlaps what begins before it ends and ends after it begins.
-		limits := pack(r.Max.X-1, r.Max.Y-1, -r.Min.X-1, -r.Min.Y-1)
+		limits := geom.Pack(r.Max.X-1, r.Max.Y-1, -r.Min.X-1, -r.Min.Y-1)
 		for i, p := range ix.all {
-			if p.atMost(limits) && int(ix.ids[i]) != a && int(ix.ids[i]) != b {
+			if limits.Reaches(p) && int(ix.ids[i]) != a && int(ix.ids[i]) != b {
 				return !r.Empty()
 			}
 		}

@@ -8,8 +8,6 @@ import (
 	"github.com/hwgen/hwgen/xmlhw/script"
 )
 
-var aimSteps = [...]layout.Point{script.Up: {Y: -1}, script.Down: {Y: 1}, script.Left: {X: -1}, script.Right: {X: 1}}
-
 // markOccupants marks the monsters and items, and where scripts bring more.
 func (s *site) markOccupants() {
 	var kind xmlhw.Path
@@ -34,8 +32,8 @@ func (s *site) markOccupants() {
 		case *script.LevelStart, *script.LevelExit:
 			s.mark(objects.TilesNear(n.Pos, 2), lane)
 		case *script.ProjectileSpewer:
-			if action.Aim >= script.Up && action.Aim <= script.Right {
-				for p := objects.TileOf(n.Pos); s.has(p, stand); p = p.Add(aimSteps[action.Aim]) {
+			if action.Aim.Valid() {
+				for p := objects.TileOf(n.Pos); s.has(p, stand); p = p.Add(action.Aim.Step()) {
 					s.marks[s.index(p)] |= lane
 				}
 			}

@@ -124,7 +124,7 @@ func generic(name xmlhw.Path, dx, dy float32) walls.Prop {
 }
 
 func showMuzzle(f *objects.Floor, tile layout.Point, aim script.Aim, walled bool) {
-	if aim < script.Up || aim > script.Right {
+	if !aim.Valid() {
 		return
 	}
 	muzzles[aim].plate.Place(f.Level, tile)

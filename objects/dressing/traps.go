@@ -16,11 +16,11 @@ import (
 func (s *site) showMuzzles() {
 	for _, n := range s.Level.Nodes {
 		spewer, ok := n.Action.(*script.ProjectileSpewer)
-		if !ok || spewer.Aim < script.Up || spewer.Aim > script.Right {
+		if !ok || !spewer.Aim.Valid() {
 			continue
 		}
 		if tile := objects.TileOf(n.Pos); s.clear(tileAt(tile), bare|strewn) {
-			showMuzzle(s.Floor, tile, spewer.Aim, !s.has(tile.Sub(aimSteps[spewer.Aim]), stand))
+			showMuzzle(s.Floor, tile, spewer.Aim, !s.has(tile.Sub(spewer.Aim.Step()), stand))
 			s.mark(tileAt(tile), strewn)
 		}
 	}

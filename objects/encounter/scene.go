@@ -2,6 +2,7 @@ package encounter
 
 import (
 	"github.com/hwgen/hwgen/layout"
+	"github.com/hwgen/hwgen/objects/internal/heap"
 	"github.com/hwgen/hwgen/xmlhw"
 )
 
@@ -33,8 +34,7 @@ func (s *Scene) Size() (breadth, depth float32) {
 // left to 1 at its right, and deep from 0 at the near wall to 1 at the far one.
 func (s *Scene) At(across, deep float32) xmlhw.Vec {
 	breadth, depth := s.Size()
-	sum := s.Area.Min.Add(s.Area.Max)
-	return s.Step(xmlhw.Vec{X: float32(sum.X) / 2, Y: float32(sum.Y) / 2}, across*breadth/2, (deep-0.5)*depth)
+	return s.Step(heap.Middle(s.Area), across*breadth/2, (deep-0.5)*depth)
 }
 
 // Step returns the place so many tiles to the party's right of another, and so

@@ -9,6 +9,7 @@ import (
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects"
 	"github.com/hwgen/hwgen/objects/dressing"
+	"github.com/hwgen/hwgen/objects/internal/heap"
 	"github.com/hwgen/hwgen/rng"
 	"github.com/hwgen/hwgen/walls"
 	"github.com/hwgen/hwgen/xmlhw"
@@ -92,7 +93,7 @@ func (d *drawing) draw(t *thing, b block, lower script.Signal) {
 		}
 	case !t.kind.any(hazards|saved) || !d.appears(t):
 	case t.kind == saved:
-		t.saved.stamp(d, middle(area).Plus(shift.X, shift.Y))
+		t.saved.stamp(d, heap.Middle(area).Plus(shift.X, shift.Y))
 	case t.kind == spikes:
 		dressing.Spikes(d.Floor, area, lower)
 	case t.kind == fire:

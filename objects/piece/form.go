@@ -7,6 +7,7 @@ import (
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/layout/mission"
 	"github.com/hwgen/hwgen/objects"
+	"github.com/hwgen/hwgen/objects/internal/heap"
 	"github.com/hwgen/hwgen/reach"
 	"github.com/hwgen/hwgen/rng"
 	"github.com/hwgen/hwgen/walls"
@@ -183,7 +184,7 @@ func (f *form) obstacles(t *thing, area layout.Rect) (cells []layout.Rect) {
 	case t.kind == sign:
 		return []layout.Rect{area}
 	case t.kind == saved:
-		return t.saved.obstacles(middle(area).Plus(shift.X, shift.Y))
+		return t.saved.obstacles(heap.Middle(area).Plus(shift.X, shift.Y))
 	case !t.sample.Solid || t.sample.Item:
 	case t.kind == asset:
 		for at := range spots(area, layout.Pt(1, 1)) {
@@ -224,10 +225,6 @@ func colliders(path xmlhw.Path, at xmlhw.Vec) (tiles []layout.Rect) {
 // touched returns the tiles that a box reaches into.
 func touched(lo, hi xmlhw.Vec) layout.Rect {
 	return layout.Rect{Min: objects.TileOf(lo), Max: layout.Pt(int(math.Ceil(float64(hi.X))), int(math.Ceil(float64(hi.Y))))}
-}
-
-func middle(r layout.Rect) xmlhw.Vec {
-	return xmlhw.Vec{X: float32(r.Min.X+r.Max.X) / 2, Y: float32(r.Min.Y+r.Max.Y) / 2}
 }
 
 // boundsOf returns the rectangle round a grid's floor.

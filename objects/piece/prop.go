@@ -7,6 +7,7 @@ import (
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects/dressing"
 	"github.com/hwgen/hwgen/objects/internal/decor"
+	"github.com/hwgen/hwgen/objects/internal/heap"
 	"github.com/hwgen/hwgen/rng"
 	"github.com/hwgen/hwgen/walls"
 	"github.com/hwgen/hwgen/xmlhw"
@@ -18,7 +19,7 @@ func spots(area layout.Rect, size layout.Point) iter.Seq[xmlhw.Vec] {
 	return func(yield func(xmlhw.Vec) bool) {
 		count := layout.Pt(max(area.Dx()/size.X, 1), max(area.Dy()/size.Y, 1))
 		for n := range layout.Points(layout.Rect{Max: count}) {
-			if !yield(middle(area).Plus(float32((2*n.X+1-count.X)*size.X)/2, float32((2*n.Y+1-count.Y)*size.Y)/2)) {
+			if !yield(heap.Middle(area).Plus(float32((2*n.X+1-count.X)*size.X)/2, float32((2*n.Y+1-count.Y)*size.Y)/2)) {
 				return
 			}
 		}
@@ -40,7 +41,7 @@ func baseOf(p dressing.Prop) layout.Rect {
 
 // cornerFor returns where a prop's tile begins if its base has some middle.
 func cornerFor(base layout.Rect, at xmlhw.Vec) xmlhw.Vec {
-	return at.Plus(-middle(base).X, -middle(base).Y)
+	return at.Plus(-heap.Middle(base).X, -heap.Middle(base).Y)
 }
 
 // put adds a prop whose tile begins at a position.

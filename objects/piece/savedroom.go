@@ -10,6 +10,7 @@ import (
 	"github.com/hwgen/hwgen/internal/sketch"
 	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/objects"
+	"github.com/hwgen/hwgen/objects/internal/heap"
 	"github.com/hwgen/hwgen/reach"
 	"github.com/hwgen/hwgen/walls"
 	"github.com/hwgen/hwgen/xmlhw"
@@ -67,7 +68,7 @@ func (s *savedFile) sketch() (sketch.Sketch, error) {
 		return sketch.Sketch{}, fmt.Errorf("%s: no doorway can be cut; leave 3 tiles free along its northmost, eastmost, southmost or westmost wall", s.name)
 	}
 	set(last, 'X')
-	s.anchor = middle(last)
+	s.anchor = heap.Middle(last)
 
 	at := sketch.Pos{File: s.name, Line: 1, Column: 1}
 	drawn := sketch.Sketch{Name: sketch.Word{Pos: at, Text: strings.TrimSuffix(s.name, path.Ext(s.name))}, Picture: sketch.Picture{Pos: at}}

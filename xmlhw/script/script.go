@@ -7,6 +7,8 @@
 package script
 
 import (
+	"image"
+
 	"github.com/hwgen/hwgen/internal/bind"
 	"github.com/hwgen/hwgen/xmlhw"
 )
@@ -80,6 +82,14 @@ const (
 	Left
 	Right
 )
+
+// Valid reports whether a is one of the four aims.
+func (a Aim) Valid() bool { return a >= Up && a <= Right }
+
+// Step returns the way to the next tile of a shot's flight. a must be valid.
+func (a Aim) Step() image.Point { return aimSteps[a] }
+
+var aimSteps = [...]image.Point{Up: {Y: -1}, Down: {Y: 1}, Left: {X: -1}, Right: {X: 1}}
 
 // TextStyle is where and how an [AnnounceText] appears.
 type TextStyle int

@@ -1,4 +1,5 @@
-// Package heap strews loot in drifting clouds, as both generators do.
+// Package heap works out positions on tiles: their middle, a honeycomb, and the
+// drifting clouds in which both generators strew loot.
 package heap
 
 import (
@@ -83,4 +84,9 @@ func (h *Heaps) lay(shape Cloud, count int, item func(*rng.Rand) xmlhw.Path) {
 			h.Level.AddItem(path, at)
 		}
 	})
+}
+
+// Middle returns the position of the centre of some tiles.
+func Middle(tiles layout.Rect) xmlhw.Vec {
+	return xmlhw.Vec{X: float32(tiles.Min.X+tiles.Max.X) / 2, Y: float32(tiles.Min.Y+tiles.Max.Y) / 2}
 }
