@@ -143,10 +143,10 @@ func TestEachPlateFiresItsButtonOnce(t *testing.T) {
 		require.Empty(t, firing(start))
 		everFired := 0
 		for _, plate := range shapes {
-			e := start.Clone()
+			e := start.Fork(nil)
 			e.Visit(plate.ID)
 			e.Visit(plate.ID)
-			text := strings.Join(e.Announced()[len(start.Announced()):], "+")
+			text := strings.Join(e.Announced(), "+")
 			require.Contains(t, []string{"", "gift", "ambush", "brief", "endless"}, text)
 
 			var spawned []xmlhw.Path

@@ -230,9 +230,9 @@ func (e *Engine) Fork(spare *Engine) *Engine {
 		spare = new(Engine)
 	}
 	c := *e
-	c.nodes, c.objects, c.later = append(spare.nodes[:0], e.nodes...), append(spare.objects[:0], e.objects...), append(spare.later[:0], e.later...)
-	c.log, c.ready, c.flags = spare.log[:0], spare.ready[:0], maps.Clone(e.flags)
-	c.steps, c.overtaken = 0, false
+	c.nodes, c.objects, c.later, c.log, c.ready = spare.nodes[:0], spare.objects[:0], spare.later[:0], spare.log[:0], spare.ready[:0]
+	c.nodes, c.objects, c.later = append(c.nodes, e.nodes...), append(c.objects, e.objects...), append(c.later, e.later...)
+	c.flags, c.steps, c.overtaken = maps.Clone(e.flags), 0, false
 	for i := range c.nodes {
 		if n := &c.nodes[i]; n.spawned != nil {
 			n.spawned = slices.Clip(n.spawned)

@@ -101,13 +101,13 @@ func Record[T any](sep string, fields ...Key[T]) Codec[T] {
 		Format: func(v T) string {
 			parts := make([]string, 0, fewParts)
 			for i := range fields {
-				parts = append(parts, fields[i].value.format(&v))
+				parts = append(parts, fields[i].value.Format(&v))
 			}
 			return strings.Join(parts, sep)
 		},
 		Check: func(v *T, ids Catalogs) error {
 			for i := range fields {
-				if err := fields[i].value.check(v, ids); err != nil {
+				if err := fields[i].value.Check(v, ids); err != nil {
 					return inField(names[i], err)
 				}
 			}

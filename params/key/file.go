@@ -40,14 +40,14 @@ type filed[C any] struct {
 	content Content[C]
 }
 
-func (f filed[C]) load(c *C, files []File) error {
+func (f filed[C]) Load(c *C, files []File) error {
 	if f.content.Load == nil {
 		return nil
 	}
 	return f.content.Load(c, files)
 }
 
-func (f filed[C]) save(c *C) []File {
+func (f filed[C]) Save(c *C) []File {
 	if f.content.Save == nil {
 		return nil
 	}
@@ -55,7 +55,7 @@ func (f filed[C]) save(c *C) []File {
 }
 
 // Load stores in c what the files of a [Path] key say. Other keys ignore them.
-func (k Key[C]) Load(c *C, files []File) error { return k.value.load(c, files) }
+func (k Key[C]) Load(c *C, files []File) error { return k.value.Load(c, files) }
 
 // Save returns the files whose content c holds for a [Path] key, or none.
-func (k Key[C]) Save(c *C) []File { return k.value.save(c) }
+func (k Key[C]) Save(c *C) []File { return k.value.Save(c) }

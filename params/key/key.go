@@ -29,12 +29,12 @@ type Key[C any] struct {
 
 // accessor is how a key gets at its value in a C.
 type accessor[C any] interface {
-	parse(text string, c *C, ids Catalogs) error
-	format(c *C) string
-	check(c *C, ids Catalogs) error
-	// load and save do nothing unless the key names files.
-	load(c *C, files []File) error
-	save(c *C) []File
+	Parse(text string, c *C, ids Catalogs) error
+	Format(c *C) string
+	Check(c *C, ids Catalogs) error
+	// Load and Save do nothing unless the key names files.
+	Load(c *C, files []File) error
+	Save(c *C) []File
 }
 
 // New declares the key that stores its value where field points.
@@ -53,25 +53,25 @@ type plain[C, T any] struct {
 	field       func(*C) *T
 }
 
-func (p *plain[C, T]) parse(text string, c *C, ids Catalogs) error {
+func (p *plain[C, T]) Parse(text string, c *C, ids Catalogs) error {
 	return p.parseValue(text, p.field(c), ids)
 }
-func (p *plain[C, T]) format(c *C) string             { return p.formatValue(*p.field(c)) }
-func (p *plain[C, T]) check(c *C, ids Catalogs) error { return p.checkValue(p.field(c), ids) }
-func (*plain[C, T]) load(*C, []File) error            { return nil }
-func (*plain[C, T]) save(*C) []File                   { return nil }
+func (p *plain[C, T]) Format(c *C) string             { return p.formatValue(*p.field(c)) }
+func (p *plain[C, T]) Check(c *C, ids Catalogs) error { return p.checkValue(p.field(c), ids) }
+func (*plain[C, T]) Load(*C, []File) error            { return nil }
+func (*plain[C, T]) Save(*C) []File                   { return nil }
 
 // Parse stores the value that text spells in c. It reports text that spells
 // no value; ranges are left to [Key.Check].
 func (k Key[C]) Parse(text string, c *C, ids Catalogs) error {
-	return k.value.parse(strings.TrimSpace(text), c, ids)
+	return k.value.Parse(strings.TrimSpace(text), c, ids)
 }
 
 // Format returns c's value as text that [Key.Parse] reads back unchanged.
-func (k Key[C]) Format(c *C) string { return k.value.format(c) }
+func (k Key[C]) Format(c *C) string { return k.value.Format(c) }
 
 // Check reports whether c's value is in range and names known ids.
-func (k Key[C]) Check(c *C, ids Catalogs) error { return k.value.check(c, ids) }
+func (k Key[C]) Check(c *C, ids Catalogs) error { return k.value.Check(c, ids) }
 
 // Set is the keys of the config struct C, in the order they are shown.
 type Set[C any] []Key[C]
@@ -90,7 +90,7 @@ func (s Set[C]) Lookup(name string) (Key[C], bool) {
 func (s Set[C]) Check(c *C, ids Catalogs) Problems {
 	var problems Problems
 	for i := range s {
-		if err := s[i].value.check(c, ids); err != nil {
+		if err := s[i].value.Check(c, ids); err != nil {
 			problems = append(problems, Blame(s[i].Name, err))
 		}
 	}
@@ -117,10 +117,10 @@ type nested[P, C any] struct {
 	part  func(*P) *C
 }
 
-func (n *nested[P, C]) parse(text string, p *P, ids Catalogs) error {
-	return n.inner.parse(text, n.part(p), ids)
+func (n *nested[P, C]) Parse(text string, p *P, ids Catalogs) error {
+	return n.inner.Parse(text, n.part(p), ids)
 }
-func (n *nested[P, C]) format(p *P) string             { return n.inner.format(n.part(p)) }
-func (n *nested[P, C]) check(p *P, ids Catalogs) error { return n.inner.check(n.part(p), ids) }
-func (n *nested[P, C]) load(p *P, files []File) error  { return n.inner.load(n.part(p), files) }
-func (n *nested[P, C]) save(p *P) []File               { return n.inner.save(n.part(p)) }
+func (n *nested[P, C]) Format(p *P) string             { return n.inner.Format(n.part(p)) }
+func (n *nested[P, C]) Check(p *P, ids Catalogs) error { return n.inner.Check(n.part(p), ids) }
+func (n *nested[P, C]) Load(p *P, files []File) error  { return n.inner.Load(n.part(p), files) }
+func (n *nested[P, C]) Save(p *P) []File               { return n.inner.Save(n.part(p)) }
