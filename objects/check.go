@@ -36,7 +36,10 @@ func (b *Blueprint) check() error {
 		return fmt.Errorf("a blueprint needs one entrance and one way out, and has %d and %d; see Blueprint.Assign", in, out)
 	}
 	for i := range b.Rooms {
-		if room := &b.Rooms[i]; !room.fixture().Empty() && room.Site == (layout.Point{}) {
+		switch room := &b.Rooms[i]; {
+		case room.Role != "" && !slices.Contains(allRoles, room.Role):
+			return fmt.Errorf("room %d has the role %q; use one of %v", i, room.Role, allRoles)
+		case !room.fixture().Empty() && room.Site == (layout.Point{}):
 			return fmt.Errorf("room %d has the role %s but no site; give roles with Blueprint.Assign", i, room.Role)
 		}
 	}

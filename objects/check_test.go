@@ -77,6 +77,9 @@ func TestACastersMistakesAreNamed(t *testing.T) {
 			b.Out.Way = objects.Orb
 			return b.Assign(shrine, objects.Exit, r)
 		},
+		`the role "valt"; use one of`: func(b *objects.Blueprint) error {
+			return cmp.Or(b.Assign(side, "valt", r), b.Solve())
+		},
 		"role shop but no site": func(b *objects.Blueprint) error {
 			b.Rooms[side].Role = objects.Shop
 			return b.Solve()

@@ -23,6 +23,8 @@ const (
 	Kept Role = "kept"
 )
 
+var allRoles = []Role{Entrance, Exit, Goal, Shop, Vault, Lair, Kept}
+
 // Room is a room of the plan and its part in the level.
 type Room struct {
 	layout.Room
