@@ -33,6 +33,24 @@ func chain(levels []*sketch) *xmlhw.Campaign {
 	return c
 }
 
+func TestALostCampaignNamesTheExitThatIsOutOfReach(t *testing.T) {
+	for want, pictures := range map[string][]string{
+		`level "1": at 4,3: the party never gets to this GameEnd`:           {hall("@..>"), hall("@..O")},
+		`level "1": at 4,3: the party never gets to this exit to level "2"`: {hall("@..>"), hall("@..>"), hall("@..O")},
+		"no way leads from the first level to a GameEnd; end the last":      {hall("@..>"), hall("@...")},
+	} {
+		var levels []*sketch
+		for _, picture := range pictures {
+			levels = append(levels, draw(picture))
+		}
+		script.Exit(levels[1].Level, centre(1, 3), 1, "0") // under the arrival
+		report, err := playtest.Campaign(t.Context(), chain(levels), playtest.Options{})
+		require.NoError(t, err)
+		require.Len(t, report.Findings.Errors(), 1)
+		assert.Contains(t, report.Findings.Errors()[0].String(), want)
+	}
+}
+
 func TestKeysAndFlagsCarryOver(t *testing.T) {
 	flag := func(l []*sketch) {
 		l[0].buttons[0].Press.Then(l[0].add(&script.SetGlobalFlag{Flag: "f"}))

@@ -114,7 +114,7 @@ func (l *linker) checkFlow(first xmlhw.LevelID) {
 		}
 	}
 	if !winning[first] {
-		l.add(key.Error, noGameEnd, "", nil, "no way leads from the first level to a GameEnd", "end the last level with the orb")
+		l.noteNoEnd(played, winning)
 	}
 	for _, level := range l.Levels {
 		switch {
@@ -124,6 +124,26 @@ func (l *linker) checkFlow(first xmlhw.LevelID) {
 			l.add(key.Error, deadEnd, level.ID, nil, "no way leads from this level to a GameEnd", "give it an exit that leads on")
 		}
 	}
+}
+
+// noteNoEnd reports a campaign that cannot be won. It names an exit that would
+// have led on, if a level that is played has one.
+func (l *linker) noteNoEnd(played, winning map[xmlhw.LevelID]bool) {
+	const lost = "no way leads from the first level to a GameEnd"
+	for _, level := range l.Levels {
+		i := slices.IndexFunc(level.Exits, func(e Exit) bool { return e.GameEnd || winning[e.Level] })
+		if i < 0 || !played[level.ID] {
+			continue
+		}
+		exit, name := level.Exits[i], "GameEnd"
+		if !exit.GameEnd {
+			name = fmt.Sprintf("exit to level %q", exit.Level)
+		}
+		l.add(key.Error, noGameEnd, level.ID, &exit.Pos, "the party never gets to this "+name+", so "+lost,
+			"open a way to it, and keep other exits off that way, the arrival and the switches")
+		return
+	}
+	l.add(key.Error, noGameEnd, "", nil, lost, "end the last level with the orb")
 }
 
 func (l *linker) isListed(id xmlhw.LevelID) bool {
