@@ -31,15 +31,15 @@ type Survival struct {
 	Traps []TimedTrap
 }
 
-// Clock is a round's length and how the time left is shown: "off",
-// "seconds", or "milestones", which are each minute, each ten seconds of the last
-// minute, and each of the last ten seconds.
+// Clock is a round's length and how the time left is shown.
 type Clock struct {
 	Seconds   int
 	Countdown Countdown
 }
 
-// Countdown is a choice of the moments at which the time left is shown.
+// Countdown is a choice of the moments at which the time left is shown: "off",
+// "seconds", or "milestones", which are each minute, each ten seconds of the last
+// minute, and each of the last ten seconds.
 type Countdown string
 
 const (

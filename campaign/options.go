@@ -92,7 +92,7 @@ func WithArenaBuilder(builder boss.Builder) Option {
 
 // WithDecorator adds a decorator, which runs on every level after the stock
 // ones. Its name selects its random stream. The names buffs, timer, music,
-// traps and mystery replace those stock decorators of dungeon floors.
+// traps, mystery, dressing, light and signs replace those stock decorators.
 func WithDecorator(name string, decorator objects.Decorator) Option {
 	return func(s *stages) { s.decorators.put(name, decorator) }
 }

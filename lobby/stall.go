@@ -10,7 +10,7 @@ import (
 	"github.com/hwgen/hwgen/xmlhw/script"
 )
 
-// Column is one column of the game's shop, such as "off3".
+// Column is one column of the game's shop, such as "off3". [ColumnChoices] lists them.
 type Column string
 
 // A stall is a vendor and the columns that are theirs to sell.

@@ -161,7 +161,8 @@ func (fs Findings) of(severity key.Severity) Findings {
 	return kept
 }
 
-// Has reports whether any finding has the code.
+// Has reports whether any finding has the code. None has a mistyped one, which
+// [Code.Valid] tells from a real one.
 func (fs Findings) Has(code Code) bool {
 	return slices.ContainsFunc(fs, func(f Finding) bool { return f.Code == code })
 }

@@ -83,7 +83,8 @@ func (k *Kit) Pick(purpose Purpose, r *rng.Rand) (Prop, bool) {
 }
 
 // With returns a kit in which these props, and no others, serve a purpose.
-// Given none, nothing does.
+// Given none, nothing does. The stock stages ask only for [Purposes], so any
+// other, even a mistyped one, is for stages of your own.
 func (k *Kit) With(purpose Purpose, props ...Prop) *Kit {
 	kit := *k
 	kit.props = map[Purpose][]Prop{}

@@ -24,7 +24,8 @@ type Town struct {
 }
 
 // Budgets returns those of a campaign's floors. The towns are in the order of
-// play, and price is what one class pays for all its upgrades.
+// play, and price is what one class pays for all its upgrades. c must pass
+// [Config.Validate].
 //
 // By each town, a party that has cleared everything can buy the Wealth of what is
 // on sale there, but has no more than an even share of the campaign's gold.

@@ -81,6 +81,7 @@ func (c *Catalog) unknown(id string) error {
 }
 
 // CatalogName names a kind of id that plugins can add to, such as "themes".
+// The function Catalogs of package params lists them.
 type CatalogName string
 
 // Catalogs holds the ids that are valid with some set of plugins.
