@@ -194,8 +194,11 @@ func (w *Wave) checkRepeats() error {
 }
 
 func factsCodec[T any](name, label string, value key.Codec[T], usual T) key.Codec[[]fact[T]] {
+	// A fact is about one of the wave's monsters, and those are checked in their own list.
+	monster := monsterCodec()
+	monster.Check = func(*objects.MonsterID, key.Catalogs) error { return nil }
 	return key.List(",", maxSquads, key.Row(":", fact[T]{value: usual},
-		key.New("monster", "Monster", "", monsterCodec(), func(f *fact[T]) *objects.MonsterID { return &f.monster }),
+		key.New("monster", "Monster", "", monster, func(f *fact[T]) *objects.MonsterID { return &f.monster }),
 		key.New(name, label, "", value, func(f *fact[T]) *T { return &f.value }),
 	))
 }
