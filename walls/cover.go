@@ -8,11 +8,12 @@ import (
 	"github.com/hwgen/hwgen/xmlhw"
 )
 
-// cover tiles the rock with squares, whose sides double from one prop to the
-// next. In reading order, each cell that is still bare gets the largest that
-// fits. It empties rock as it goes.
+// cover hides the rock under squares, whose sides double from one prop to the
+// next. Covers are of one flat colour, so they may overlap. In reading order,
+// each cell that is still bare gets the largest square that holds it, as far
+// south and then east as that fits. It empties rock as it goes.
 func cover(l *xmlhw.Level, rock bitmap.Bitmap, squares []Prop) {
-	// fits holds the north-west corners of the squares of each size in the rock.
+	// fits holds the north-west corners of the squares in the rock, from those of side 2 up.
 	fits := make([]bitmap.Bitmap, len(squares)-1)
 	for size, smaller := 0, rock; size < len(fits); size++ {
 		fits[size] = doubled(smaller, 1<<size)
@@ -21,18 +22,39 @@ func cover(l *xmlhw.Level, rock bitmap.Bitmap, squares []Prop) {
 	for y := rock.Area.Min.Y; y < rock.Area.Max.Y; y++ {
 		for i, x := rock.Index(y), rock.Area.Min.X; x < rock.Area.Max.X; i, x = i+1, x+bitmap.WordCells {
 			for rock.Words[i] != 0 {
-				bit, size := bits.TrailingZeros64(rock.Words[i]), 0
-				for k := range fits {
-					size += int(fits[k].Words[i] >> (bit & 63) & 1)
-				}
-				// Any earlier square that is in the way crosses this row too.
-				bare := bits.TrailingZeros64(^rock.East(i, bit))
-				size = min(size, bits.Len(uint(bare))-1)
-				squares[size].Place(l, layout.Pt(x+bit, y))
-				removeSquare(&rock, i, bit, 1<<size)
+				cell := layout.Pt(x+bits.TrailingZeros64(rock.Words[i]), y)
+				size, square := largestSquare(fits, cell)
+				squares[size].Place(l, square.Min)
+				remove(&rock, layout.Rect{Min: layout.Pt(square.Min.X, y), Max: square.Max})
 			}
 		}
 	}
+}
+
+// largestSquare returns the largest square of the rock that holds a cell.
+func largestSquare(fits []bitmap.Bitmap, cell layout.Point) (size int, square layout.Rect) {
+	corner := cell
+	for ; size < len(fits); size++ {
+		larger, ok := lastCorner(&fits[size], cell, 2<<size)
+		if !ok {
+			break
+		}
+		corner = larger
+	}
+	return size, layout.Box(corner.X, corner.Y, 1<<size, 1<<size)
+}
+
+// lastCorner returns the last, in reading order, of the corners whose squares hold a cell.
+func lastCorner(corners *bitmap.Bitmap, cell layout.Point, side int) (layout.Point, bool) {
+	// West of the area lies the end of the row before, where no square has room for its corner.
+	west := cell.X - side + 1
+	word, bit := (west-corners.Area.Min.X)>>6, (west-corners.Area.Min.X)&63
+	for y := cell.Y; y > cell.Y-side && y >= corners.Area.Min.Y; y-- {
+		if row := corners.East(corners.Index(y)+word, bit) & (1<<side - 1); row != 0 {
+			return layout.Pt(west+bits.Len64(row)-1, y), true
+		}
+	}
+	return cell, false
 }
 
 // doubled takes the corners of the squares of some side, and returns those of
@@ -45,13 +67,14 @@ func doubled(corners bitmap.Bitmap, side int) bitmap.Bitmap {
 	return larger
 }
 
-// removeSquare takes out the square whose corner is a bit of word i.
-func removeSquare(b *bitmap.Bitmap, i, bit, side int) {
-	// The product is the row of the square, shifted across two words.
-	next, here := bits.Mul64(1<<side-1, 1<<bit)
-	for range side {
+// remove takes out an area less than 64 cells wide.
+func remove(b *bitmap.Bitmap, area layout.Rect) {
+	x := area.Min.X - b.Area.Min.X
+	// The product is a row of the area, shifted across two words.
+	next, here := bits.Mul64(1<<area.Dx()-1, 1<<(x%bitmap.WordCells))
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		i := b.Index(y) + x/bitmap.WordCells
 		b.Words[i] &^= here
 		b.Words[i+1] &^= next
-		i += b.Stride
 	}
 }

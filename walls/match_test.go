@@ -1,6 +1,7 @@
 package walls_test
 
 import (
+	"maps"
 	"slices"
 	"testing"
 
@@ -44,14 +45,24 @@ func raisePlainly(g *layout.Grid, kit *walls.Kit, largest walls.Piece, gap layou
 		}
 		kit.Props[max(piece, walls.CapSouth)].Place(l, p)
 	}
+	rock := maps.Clone(bare)
+	inRock := func(square layout.Rect) bool {
+		for p := range layout.Points(square) {
+			if !rock[p] {
+				return false
+			}
+		}
+		return true
+	}
 	for p := range layout.Points(g.Rect) {
 		for piece := largest; bare[p]; piece-- {
 			side := 1 << (piece - walls.Cover1)
-			square := slices.Collect(layout.Points(layout.Box(p.X, p.Y, side, side)))
-			if !slices.ContainsFunc(square, func(q layout.Point) bool { return !bare[q] }) {
-				kit.Props[piece].Place(l, p)
-				for _, q := range square {
-					bare[q] = false
+			for back := range layout.Points(layout.Box(0, 0, side, side)) {
+				if square := layout.Box(p.X-back.X, p.Y-back.Y, side, side); bare[p] && inRock(square) {
+					kit.Props[piece].Place(l, square.Min)
+					for q := range layout.Points(square) {
+						bare[q] = false
+					}
 				}
 			}
 		}

@@ -146,16 +146,16 @@ func TestFitMakesAnyPlanWalkable(t *testing.T) {
 
 func TestMergedCoversHideWhatSingleOnesDo(t *testing.T) {
 	theme := stock(t, "c")
-	hidden := func(g *layout.Grid, finish walls.Finish) (cells map[xmlhw.Vec]int, covers int) {
+	hidden := func(g *layout.Grid, finish walls.Finish) (cells map[xmlhw.Vec]bool, covers int) {
 		l := xmlhw.NewLevel()
 		walls.Raise(l, g, theme, finish)
-		cells = map[xmlhw.Vec]int{}
+		cells = map[xmlhw.Vec]bool{}
 		for _, d := range l.Doodads {
 			var pixels int
 			if _, err := fmt.Sscanf(string(d.Type), "doodads/special/color_theme_c_%d.xml", &pixels); err == nil {
 				covers++
 				for p := range layout.Points(layout.Box(0, 0, pixels/16, pixels/16)) {
-					cells[d.Pos.Plus(float32(p.X), float32(p.Y))]++
+					cells[d.Pos.Plus(float32(p.X), float32(p.Y))] = true
 				}
 			}
 		}
