@@ -45,6 +45,7 @@ const (
 	CrackedWall
 	BrokenWall
 	// Cover1 to Cover16 are squares of that many cells that hide solid rock.
+	// They may overlap, so their art must be of one opaque colour.
 	Cover1
 	Cover2
 	Cover4
