@@ -7,8 +7,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/hwgen/hwgen/campaign/internal/partial"
 	"github.com/hwgen/hwgen/campaign/internal/shield"
-	"github.com/hwgen/hwgen/campaign/internal/sketch"
 	"github.com/hwgen/hwgen/campaign/playtest"
 	"github.com/hwgen/hwgen/internal/parallel"
 	"github.com/hwgen/hwgen/objects"
@@ -75,7 +75,7 @@ func (s *Series) Build(ctx context.Context, seed int64) (*Campaign, error) {
 	b := s.shared
 	// The campaign keeps settings that neither a stage nor the caller can reach.
 	given, chosen := b.Choose(seed, s.source.extension), s.source.params.Choose(seed, s.source.extension)
-	b.Params, b.seed, b.sketch = &given, rng.Seed(seed), sketch.From(ctx)
+	b.Params, b.seed, b.partial = &given, rng.Seed(seed), partial.From(ctx)
 	if b.Pacing.Enabled {
 		b.budgets = b.floorBudgets()
 	}
@@ -87,7 +87,7 @@ func (s *Series) Build(ctx context.Context, seed int64) (*Campaign, error) {
 	if err := parallel.Each(ctx, len(jobs), func(i int) error { return shield.Call(jobs[i]) }); err != nil {
 		return nil, err
 	}
-	if b.sketch != nil {
+	if b.partial != nil {
 		c.Slots = slices.DeleteFunc(c.Slots, func(s *Slot) bool { return s == nil })
 		return c, nil
 	}
@@ -133,18 +133,18 @@ type builder struct {
 	// health and pace are those with which the sturdiest class starts.
 	health int
 	pace   float64
-	// sketch is nil unless only part of the campaign is wanted.
-	sketch *sketch.Request
+	// partial is nil unless only part of the campaign is wanted.
+	partial *partial.Request
 }
 
 // wanted reports whether a level is to be built.
 func (b *builder) wanted(level params.LevelRef) bool {
 	fight := level.Kind == objects.Arena || level.Kind == objects.Dungeon && b.Floors[level.Index].Boss.Enabled
-	return b.sketch == nil || b.sketch.Wants(level) && (fight || !b.sketch.Fights)
+	return b.partial == nil || b.partial.Wants(level) && (fight || !b.partial.Fights)
 }
 
 // rough reports whether levels stop once they have their blueprints and bosses.
-func (b *builder) rough() bool { return b.sketch != nil && b.sketch.Rough }
+func (b *builder) rough() bool { return b.partial != nil && b.partial.Rough }
 
 // lobbyKey tells a lobby from the others, and from what another seed chose in its place.
 func (b *builder) lobbyKey(i int) string { return fmt.Sprint(i, b.Lobbies[i]) }

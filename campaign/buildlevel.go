@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/hwgen/hwgen/campaign/internal/sketch"
+	"github.com/hwgen/hwgen/campaign/internal/partial"
 	"github.com/hwgen/hwgen/params"
 )
 
@@ -21,7 +21,7 @@ func (s *Series) BuildLevel(ctx context.Context, seed int64, level params.LevelR
 	wants := func(other params.LevelRef) bool {
 		return other == level || p.Generator == params.Original && other.Kind == level.Kind
 	}
-	c, err := s.Build(sketch.With(ctx, &sketch.Request{Wants: wants}), seed)
+	c, err := s.Build(partial.With(ctx, &partial.Request{Wants: wants}), seed)
 	if err != nil {
 		return nil, err
 	}

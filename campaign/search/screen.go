@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/hwgen/hwgen/campaign"
-	"github.com/hwgen/hwgen/campaign/internal/sketch"
+	"github.com/hwgen/hwgen/campaign/internal/partial"
 )
 
 // part is the share of a campaign that decides a clause.
@@ -63,7 +63,7 @@ func (s *screening) refutes(ctx context.Context, c clause) bool {
 		return false
 	}
 	if s.built[p] == nil {
-		built, err := s.series.Build(sketch.With(ctx, &sketch.Request{Wants: p.scope.covers, Fights: p.fights, Rough: p.rough}), s.seed)
+		built, err := s.series.Build(partial.With(ctx, &partial.Request{Wants: p.scope.covers, Fights: p.fights, Rough: p.rough}), s.seed)
 		if err != nil {
 			return false // building the whole will report it
 		}

@@ -1,5 +1,5 @@
-// Package sketch asks a series for part of a campaign, such as what a seed search needs.
-package sketch
+// Package partial asks a series for part of a campaign, such as what a seed search needs.
+package partial
 
 import (
 	"context"
