@@ -93,7 +93,9 @@ func (c *Config) compose(rooms int, r *rng.Rand) (*Draft, error) {
 		}
 	}
 	spare := min(len(extras), 1) * r.Through(rooms/14, rooms/6)
-	d.fill(main, rooms-spare, d.nest)
+	if err := d.fill(main, rooms-spare, d.nest); err != nil {
+		return nil, err
+	}
 	if !d.hasLoop() {
 		return nil, errNoMission
 	}
@@ -103,21 +105,20 @@ func (c *Config) compose(rooms int, r *rng.Rand) (*Draft, error) {
 	}
 	d.certain = slices.DeleteFunc(newTour(&d.Graph, s).rooms, func(room int) bool { return s.Optional[room] })
 	d.addShop(rooms)
-	d.fill(extras, min(rooms, len(d.Rooms)+1+rooms/6), d.attach)
+	if err := d.fill(extras, min(rooms, len(d.Rooms)+1+rooms/6), d.attach); err != nil {
+		return nil, err
+	}
 	for len(d.Rooms) < rooms {
 		if !d.lengthen() {
 			return nil, errNoMission
 		}
-	}
-	if err := d.bare().Validate(); err != nil {
-		return nil, fmt.Errorf("the patterns %q: %w", d.Patterns, err)
 	}
 	return d, nil
 }
 
 // fill adds patterns while they fit in so many rooms. None comes twice before
 // all have had their turn. It stops early, or the smallest would end every mission.
-func (d *Draft) fill(patterns []Pattern, rooms int, add func(Pattern)) {
+func (d *Draft) fill(patterns []Pattern, rooms int, add func(Pattern)) error {
 	const enough, mostMisses = 2, 2
 	for before := 0; before < len(d.Rooms); {
 		before = len(d.Rooms)
@@ -125,11 +126,15 @@ func (d *Draft) fill(patterns []Pattern, rooms int, add func(Pattern)) {
 		misses := 0
 		for _, p := range patterns {
 			if len(d.Rooms) >= rooms || misses >= mostMisses && len(d.Patterns) >= enough && rooms-len(d.Rooms) < 5 {
-				return
+				return nil
 			}
 			d.savedLinks, d.savedWays = append(d.savedLinks[:0], d.Links...), append(d.savedWays[:0], d.ways...)
 			saved := *d
-			if add(p); len(d.Rooms) > rooms || len(d.Rooms) == len(saved.Rooms) || d.crowded() {
+			add(p)
+			if err := d.bare().Validate(); err != nil {
+				return fmt.Errorf("the pattern %q: %w", p.Name, err)
+			}
+			if len(d.Rooms) > rooms || len(d.Rooms) == len(saved.Rooms) || d.crowded() {
 				*d = saved
 				copy(d.Links, d.savedLinks)
 				copy(d.ways, d.savedWays)
@@ -139,9 +144,10 @@ func (d *Draft) fill(patterns []Pattern, rooms int, add func(Pattern)) {
 			}
 		}
 		if rooms-len(d.Rooms) < 3 {
-			return
+			break
 		}
 	}
+	return nil
 }
 
 // chapterRooms is how many rooms the patterns that nest in each other may have,

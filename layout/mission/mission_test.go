@@ -364,6 +364,31 @@ func TestConfigIsChecked(t *testing.T) {
 	}
 }
 
+func TestAFaultyPatternIsAnError(t *testing.T) {
+	for _, test := range []struct {
+		want  string
+		fault func(d *mission.Draft, room int)
+	}{
+		{`the pattern "mine": the graph names room 99`, func(d *mission.Draft, room int) { d.Join(room, 99) }},
+		{`the pattern "mine": the graph names room -1`, func(d *mission.Draft, room int) { d.Way(-1, room) }},
+		{`the pattern "mine": the graph names room 99`, func(d *mission.Draft, room int) { d.Bar(room, d.Add("cell"), d.Key(99)) }},
+		{`can never reach "cell"`, func(d *mission.Draft, _ int) { d.Add("cell") }},
+	} {
+		for _, extra := range []bool{false, true} {
+			mine := mission.Pattern{Name: "mine", Extra: extra, Build: func(d *mission.Draft, from, to int) {
+				hall := d.Add("hall")
+				d.Join(from, hall, to)
+				test.fault(d, hall)
+			}}
+			c := mission.DefaultConfig()
+			c.MinRooms, c.MaxRooms = 40, 40
+			c.Patterns = append(mission.StockPatterns()[:2], mine)
+			_, err := mission.Planner{Config: c}.Plan(t.Context(), layout.Request{}, rng.New(1))
+			assert.ErrorContains(t, err, test.want, "extra: %v", extra)
+		}
+	}
+}
+
 func TestPlanIsRepeatableAndStops(t *testing.T) {
 	for _, c := range []mission.Config{mission.DefaultConfig(), withGraph(families[2].graph(rng.New(1)))} {
 		first, _ := plan(t, c, 7)
