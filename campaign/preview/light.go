@@ -3,12 +3,12 @@ package preview
 import (
 	"context"
 	"image"
-	"image/draw"
 	"math"
 	"slices"
 	"strings"
 
 	"github.com/hwgen/hwgen/campaign/preview/internal/canvas"
+	"github.com/hwgen/hwgen/layout"
 	"github.com/hwgen/hwgen/xmlhw"
 	"github.com/hwgen/hwgen/xmlhw/assets"
 )
@@ -35,13 +35,15 @@ func (s *scene) light(ctx context.Context, e *easel, level *xmlhw.Level) error {
 		return nil
 	}
 	var muls, adds []glow
-	rock := image.NewAlpha(e.dst.Rect)
+	// The grid has a cell for each pixel, which is wall under a cover.
+	grid := layout.NewGrid(e.dst.Rect)
+	grid.Fill(grid.Rect, layout.Floor)
 	carried := slices.Clone(level.Lighting.Lights)
 	for _, o := range slices.Concat(level.Doodads, level.Items) {
 		if a := s.library.Asset(o.Type); a != nil {
 			if sprite := a.Sprite(0); sprite != nil && strings.Contains(string(o.Type), "/color_theme_") {
 				at := canvas.Point{X: o.Pos.X * assets.TilePixels, Y: o.Pos.Y * assets.TilePixels}.Pixel()
-				draw.Draw(rock, e.place(sprite.Box.Add(at)), image.Opaque, image.Point{}, draw.Src)
+				grid.Fill(e.place(sprite.Box.Add(at)), layout.Wall)
 			}
 			for _, l := range a.Lights {
 				l.Pos = l.Pos.Plus(o.Pos.X, o.Pos.Y)
@@ -58,23 +60,26 @@ func (s *scene) light(ctx context.Context, e *easel, level *xmlhw.Level) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		shadeRow(mul, y, ambient, muls)
-		shadeRow(add, y, xmlhw.Color{}, adds)
-		for x := range size.X {
-			pixel := e.dst.Pix[e.dst.PixOffset(x, y):][:3]
-			if pixel[0]|pixel[1]|pixel[2] == 0 { // the void
-				continue
-			}
-			if rock.AlphaAt(x, y).A != 0 {
-				mul[x], add[x] = shadingOf(ambient), shading{}
-			}
-			for c, v := range pixel {
-				pixel[c] = uint8(min(float64(v)*mul[x][c]/math.MaxUint8+add[x][c], math.MaxUint8))
+		cells, pixels := grid.Row(y), e.dst.Pix[e.dst.PixOffset(0, y):]
+		shadeRow(mul, cells, y, ambient, muls)
+		shadeRow(add, cells, y, xmlhw.Color{}, adds)
+		for x := range cells {
+			pixel := (*[3]uint8)(pixels[4*x:])
+			switch {
+			case *pixel == [3]uint8{}: // the void
+			case cells[x] == layout.Wall:
+				*pixel = [...]uint8{dim(pixel[0], ambient.R), dim(pixel[1], ambient.G), dim(pixel[2], ambient.B)}
+			default:
+				for c, v := range pixel {
+					pixel[c] = uint8(min(float64(v)*mul[x][c]/math.MaxUint8+add[x][c], math.MaxUint8))
+				}
 			}
 		}
 	}
 	return nil
 }
+
+func dim(value, light uint8) uint8 { return uint8(uint(value) * uint(light) / math.MaxUint8) }
 
 func (e *easel) glow(at xmlhw.Vec, reach float32, colors [3]xmlhw.Color) glow {
 	place := func(tiles float32, corner int) float64 {
@@ -83,10 +88,11 @@ func (e *easel) glow(at xmlhw.Vec, reach float32, colors [3]xmlhw.Color) glow {
 	return glow{place(at.X, e.corner.X), place(at.Y, e.corner.Y), place(reach/2, 0), colors}
 }
 
-// shadeRow sets a row of pixels to a base colour and the glows that reach it.
-func shadeRow(row []shading, y int, base xmlhw.Color, glows []glow) {
+// shadeRow sets a row of pixels to a base colour and, on floor, the glows that reach it.
+func shadeRow(row []shading, cells []layout.Cell, y int, base xmlhw.Color, glows []glow) {
+	plain := shadingOf(base)
 	for x := range row {
-		row[x] = shadingOf(base)
+		row[x] = plain
 	}
 	drawn := 0
 	for i := range glows {
@@ -100,8 +106,12 @@ func shadeRow(row []shading, y int, base xmlhw.Color, glows []glow) {
 		}
 		// The three colours lie at even steps from the middle, and black at the rim.
 		stops := [...]shading{shadingOf(g.colors[0]), shadingOf(g.colors[1]), shadingOf(g.colors[2]), {}}
-		span := image.Rect(int(g.x-g.radius), 0, int(g.x+g.radius)+1, 1).Intersect(image.Rect(0, 0, len(row), 1))
+		half := math.Sqrt(g.radius*g.radius - dy*dy)
+		span := image.Rect(int(g.x-half), 0, int(g.x+half)+1, 1).Intersect(image.Rect(0, 0, len(row), 1))
 		for x := span.Min.X; x < span.Max.X; x++ {
+			if cells[x] == layout.Wall {
+				continue
+			}
 			dx := float64(x) - g.x
 			out := math.Sqrt(dx*dx+dy*dy) / g.radius
 			if out >= 1 {
