@@ -1,6 +1,7 @@
 package mission
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -37,7 +38,9 @@ const startTag, goalTag layout.Tag = "start", "goal"
 //	stairs down - crypt
 func Parse(r io.Reader) (*Graph, error) {
 	data, err := bounded.ReadAll(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())), maxFileSize)
-	if err != nil {
+	if errors.Is(err, bounded.ErrTooLarge) {
+		return nil, fmt.Errorf("%w: a mission may have %d KiB", err, maxFileSize>>10)
+	} else if err != nil {
 		return nil, fmt.Errorf("reading a mission: %w", err)
 	}
 	p := parser{Graph: Graph{Start: none, Goal: none}}
