@@ -104,9 +104,12 @@ func (b *Blueprint) appendFree(tiles []layout.Point, room *Room, steps int) []la
 	tiles = slices.Grow(tiles, box.Dx()*box.Dy())
 	// A plain rectangle needs no look at the walls.
 	plain := b.Plan.Grid.All(room.Bounds, layout.Floor)
-	for tile := range layout.Points(box) {
-		if b.open.Passable(tile) && b.walk.At(tile) >= steps && (plain || b.Plan.Grid.All(clearance(tile), layout.Floor)) {
-			tiles = append(tiles, tile)
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for x, cell := range b.open.Row(y)[box.Min.X-b.open.Rect.Min.X:][:box.Dx()] {
+			tile := layout.Pt(box.Min.X+x, y)
+			if cell == layout.Floor && b.walk.At(tile) >= steps && (plain || b.Plan.Grid.All(clearance(tile), layout.Floor)) {
+				tiles = append(tiles, tile)
+			}
 		}
 	}
 	return tiles

@@ -34,6 +34,9 @@ func cover(l *xmlhw.Level, rock bitmap.Bitmap, squares []Prop) {
 // largestSquare returns the largest square of the rock that holds a cell.
 func largestSquare(fits []bitmap.Bitmap, cell layout.Point) (size int, square layout.Rect) {
 	corner := cell
+	for size < len(fits) && fits[size].Has(cell) {
+		size++
+	}
 	for ; size < len(fits); size++ {
 		larger, ok := lastCorner(&fits[size], cell, 2<<size)
 		if !ok {
@@ -48,9 +51,10 @@ func largestSquare(fits []bitmap.Bitmap, cell layout.Point) (size int, square la
 func lastCorner(corners *bitmap.Bitmap, cell layout.Point, side int) (layout.Point, bool) {
 	// West of the area lies the end of the row before, where no square has room for its corner.
 	west := cell.X - side + 1
-	word, bit := (west-corners.Area.Min.X)>>6, (west-corners.Area.Min.X)&63
-	for y := cell.Y; y > cell.Y-side && y >= corners.Area.Min.Y; y-- {
-		if row := corners.East(corners.Index(y)+word, bit) & (1<<side - 1); row != 0 {
+	i, bit := corners.Index(cell.Y)+(west-corners.Area.Min.X)>>6, (west-corners.Area.Min.X)&63
+	north, window := max(cell.Y-side+1, corners.Area.Min.Y), uint64(1)<<side-1
+	for y := cell.Y; y >= north; y, i = y-1, i-corners.Stride {
+		if row := corners.East(i, bit) & window; row != 0 {
 			return layout.Pt(west+bits.Len64(row)-1, y), true
 		}
 	}
@@ -69,12 +73,13 @@ func doubled(corners bitmap.Bitmap, side int) bitmap.Bitmap {
 
 // remove takes out an area less than 64 cells wide.
 func remove(b *bitmap.Bitmap, area layout.Rect) {
-	x := area.Min.X - b.Area.Min.X
+	x := uint(area.Min.X - b.Area.Min.X)
 	// The product is a row of the area, shifted across two words.
 	next, here := bits.Mul64(1<<area.Dx()-1, 1<<(x%bitmap.WordCells))
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		i := b.Index(y) + x/bitmap.WordCells
+	i := b.Index(area.Min.Y) + int(x/bitmap.WordCells)
+	for range area.Dy() {
 		b.Words[i] &^= here
 		b.Words[i+1] &^= next
+		i += b.Stride
 	}
 }

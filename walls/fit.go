@@ -132,7 +132,9 @@ func Standable(g *layout.Grid) *layout.Grid {
 	for y := g.Rect.Min.Y + Overhang; y < g.Rect.Max.Y; y++ {
 		out, above, higher := standable.Row(y), g.Row(y-1), g.Row(y-2)
 		for x, cell := range g.Row(y) {
-			out[x] = cell && above[x] && higher[x]
+			if cell == layout.Floor {
+				out[x] = above[x] && higher[x]
+			}
 		}
 	}
 	return standable

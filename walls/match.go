@@ -41,7 +41,7 @@ func Raise(l *xmlhw.Level, g *layout.Grid, theme Theme, finish Finish, gaps ...l
 			rock.Remove(p)
 		}
 	}
-	likely := min(g.Rect.Dx()*g.Rect.Dy()/4, 1<<14)
+	likely := min(g.Rect.Dx()*g.Rect.Dy()/5, 1<<14)
 	if finish == Classic {
 		likely = g.Rect.Dx() * g.Rect.Dy()
 	}

@@ -33,27 +33,33 @@ func (c *Canvas) Paint(tileset Tileset, g *layout.Grid) {
 	const side = xmlhw.BlockSide
 	for x := xmlhw.BlockOf(g.Rect.Min.X); x-side/2 < g.Rect.Max.X; x += side {
 		for y := xmlhw.BlockOf(g.Rect.Min.Y); y-side/2 < g.Rect.Max.Y; y += side {
-			block := layout.Box(x-side/2, y-side/2, side, side)
-			if part := block.Intersect(g.Rect); !g.All(part, layout.Wall) {
-				tiles := c.layer(layout.Pt(x, y), tileset.Path).Tiles[:]
-				corner := part.Min.Sub(block.Min)
-				c.paintPart(tiles[corner.Y*side+corner.X:], g, part, tileset.Variants)
-			}
+			c.paintBlock(layout.Pt(x, y), tileset, g)
 		}
 	}
 }
 
-// paintPart gives a variant to each floor cell of a part of g that lies in
-// one block. The tiles begin at the part's corner.
-func (c *Canvas) paintPart(tiles []byte, g *layout.Grid, part layout.Rect, variants int) {
-	cells := bytewise.Bytes(g.Cells[g.Index(part.Min):])
+// paintBlock gives a variant to each floor cell of g that lies in one block.
+func (c *Canvas) paintBlock(centre layout.Point, tileset Tileset, g *layout.Grid) {
+	const side = xmlhw.BlockSide
+	block := layout.Box(centre.X-side/2, centre.Y-side/2, side, side)
+	part := block.Intersect(g.Rect)
+	if part.Empty() {
+		return
+	}
+	cells, corner := bytewise.Bytes(g.Cells[g.Index(part.Min):]), part.Min.Sub(block.Min)
+	var tiles []byte // from the part's corner on, once there is floor
 	for i := 0; i < part.Dx(); i += bytewise.Width {
 		inside, cell, tile := bytewise.First(part.Dx()-i), i, i
-		for y := part.Min.Y; y < part.Max.Y; y, cell, tile = y+1, cell+g.Stride, tile+xmlhw.BlockSide {
-			if floor := (bytewise.LoadUpTo(cells, cell) & inside) * 0xFF; floor != 0 {
-				picks := c.picks(part.Min.X+i, y, variants)
-				bytewise.StoreUpTo(tiles, tile, picks&floor|bytewise.LoadUpTo(tiles, tile)&^floor)
+		for y := part.Min.Y; y < part.Max.Y; y, cell, tile = y+1, cell+g.Stride, tile+side {
+			floor := (bytewise.LoadUpTo(cells, cell) & inside) * 0xFF
+			if floor == 0 {
+				continue
 			}
+			if tiles == nil {
+				tiles = c.layer(centre, tileset.Path).Tiles[corner.Y*side+corner.X:]
+			}
+			picks := c.picks(part.Min.X+i, y, tileset.Variants)
+			bytewise.StoreUpTo(tiles, tile, picks&floor|bytewise.LoadUpTo(tiles, tile)&^floor)
 		}
 	}
 }

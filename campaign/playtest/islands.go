@@ -39,7 +39,11 @@ type islands struct {
 // ignoreIslands ignores the chosen pieces that stand on harmless islands alone.
 // If pockets is true, the party is taken not to linger where it has nothing to do.
 func (x *course) ignoreIslands(chosen func(*piece) bool, pockets bool) (found bool) {
-	if !slices.ContainsFunc(x.pieces, func(p piece) bool { return chosen(&p) }) {
+	some := false
+	for n := range x.pieces {
+		some = some || chosen(&x.pieces[n])
+	}
+	if !some {
 		return false
 	}
 	land := x.findIslands(chosen, pockets)

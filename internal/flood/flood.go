@@ -101,10 +101,11 @@ func (f *Flood) Steps() [4]int32 { return [4]int32{-int32(f.stride), 1, int32(f.
 
 // At returns the mark at p, or Dry if no flood has reached it.
 func (f *Flood) At(p layout.Point) int {
-	if i := f.Index(p); i > 0 {
-		return max(int(f.Marks[i]), Dry)
+	x, y := p.X-f.bounds.Min.X, p.Y-f.bounds.Min.Y
+	if uint(x) >= uint(f.bounds.Dx()) || uint(y) >= uint(f.bounds.Dy()) {
+		return Dry
 	}
-	return Dry
+	return max(int(f.Marks[(y+1)*f.stride+x+1]), Dry)
 }
 
 // Seed gives cell i a mark, which must not be negative, if the cell is Dry.
