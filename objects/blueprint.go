@@ -102,7 +102,7 @@ func (b *Blueprint) Assign(room int, role Role, r *rng.Rand) error {
 
 // enter puts the stairs up in a room, and reports whether it could.
 func (b *Blueprint) enter(room *Room, r *rng.Rand) bool {
-	sites := b.stairsSites(room)
+	sites := slices.Collect(b.stairsSites(room))
 	if sites == nil {
 		return false
 	}

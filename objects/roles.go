@@ -64,8 +64,6 @@ type casting struct {
 // need is what a room must offer to take a role.
 type need func(*Room) bool
 
-func (c *casting) takesStairs(room *Room) bool { return c.stairsSites(room) != nil }
-
 func (c *casting) roomy(room *Room) bool {
 	_, ok := c.Spot(room)
 	return ok

@@ -1,6 +1,8 @@
 package objects
 
 import (
+	"iter"
+
 	"strconv"
 
 	"github.com/hwgen/hwgen/layout"
@@ -37,22 +39,32 @@ func (s stairsSite) arrival() xmlhw.Vec { return s.at(3, 3) }
 func (s stairsSite) exit() xmlhw.Vec { return s.at(3, 2) }
 
 // stairsSites returns the places for stairs on a room's northmost wall that has any.
-func (b *Blueprint) stairsSites(room *Room) (sites []stairsSite) {
-	g, bounds := b.Plan.Grid, room.Bounds
-	for y := bounds.Min.Y; y < bounds.Max.Y && sites == nil; y++ {
-		for x := bounds.Min.X; x+stairsWidth <= bounds.Max.X; x++ {
-			s := stairsSite{X: x, Y: y}
-			if !g.Passable(layout.Pt(x, y-1)) && s.front().In(bounds) && g.All(s.behind(), layout.Wall) && g.All(s.front(), layout.Floor) {
-				sites = append(sites, s)
+func (b *Blueprint) stairsSites(room *Room) iter.Seq[stairsSite] {
+	return func(yield func(stairsSite) bool) {
+		g, bounds := b.Plan.Grid, room.Bounds
+		for y, found := bounds.Min.Y, false; y < bounds.Max.Y && !found; y++ {
+			for x := bounds.Min.X; x+stairsWidth <= bounds.Max.X; x++ {
+				s := stairsSite{X: x, Y: y}
+				if !g.Passable(layout.Pt(x, y-1)) && s.front().In(bounds) && g.All(s.behind(), layout.Wall) && g.All(s.front(), layout.Floor) {
+					if found = true; !yield(s) {
+						return
+					}
+				}
 			}
 		}
 	}
-	return sites
+}
+
+func (b *Blueprint) takesStairs(room *Room) bool {
+	for range b.stairsSites(room) {
+		return true
+	}
+	return false
 }
 
 func (b *Blueprint) farthestStairs(room *Room) (best stairsSite, found bool) {
 	farthest := reach.Unreached
-	for _, site := range b.stairsSites(room) {
+	for site := range b.stairsSites(room) {
 		if d := b.Distance(site.step()); d > farthest {
 			best, farthest, found = site, d, true
 		}

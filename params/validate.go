@@ -8,6 +8,10 @@ import (
 
 	"github.com/hwgen/hwgen/boss"
 	"github.com/hwgen/hwgen/layout"
+	"github.com/hwgen/hwgen/layout/cave"
+	"github.com/hwgen/hwgen/layout/mission"
+	"github.com/hwgen/hwgen/layout/prefab"
+	"github.com/hwgen/hwgen/layout/scatter"
 	"github.com/hwgen/hwgen/params/key"
 	"github.com/hwgen/hwgen/xmlhw"
 )
@@ -114,10 +118,10 @@ func (r *review) layouts() {
 	} else {
 		r.problems.Add("", r.Rooms.Keys().Check(&r.Rooms, nil))
 	}
-	r.problems.Add("cave.", checkLayout(r.uses(CaveLayout), &r.Cave))
-	r.problems.Add("prefab.", checkLayout(r.uses(PrefabLayout), &r.Prefab))
-	r.problems.Add("scatter.", checkLayout(r.uses(ScatterLayout), &r.Scatter))
-	r.problems.Add("mission.", checkLayout(r.uses(MissionLayout), &r.Mission))
+	r.problems.Add("cave.", checkLayout(r.uses(CaveLayout), &r.Cave, caveKeys))
+	r.problems.Add("prefab.", checkLayout(r.uses(PrefabLayout), &r.Prefab, prefabKeys))
+	r.problems.Add("scatter.", checkLayout(r.uses(ScatterLayout), &r.Scatter, scatterKeys))
+	r.problems.Add("mission.", checkLayout(r.uses(MissionLayout), &r.Mission, missionKeys))
 
 	if sized && (r.uses(RoomsLayout) || r.uses(CaveLayout)) {
 		for i, side := range [...]int{r.MapWidth, r.MapHeight} {
@@ -149,15 +153,23 @@ const useStandard = "set generator=standard"
 
 // layoutConfig is the config C of a layout that needs nothing else to be validated.
 type layoutConfig[C any] interface {
-	declarer[C]
+	*C
 	Validate() key.Problems
 }
 
-func checkLayout[C any, P layoutConfig[C]](used bool, c P) key.Problems {
+// Every build checks these, so they are fetched once.
+var (
+	caveKeys    = new(cave.Config).Keys()
+	prefabKeys  = new(prefab.Config).Keys()
+	scatterKeys = new(scatter.Config).Keys()
+	missionKeys = new(mission.Config).Keys()
+)
+
+func checkLayout[C any, P layoutConfig[C]](used bool, c P, keys key.Set[C]) key.Problems {
 	if used {
 		return c.Validate()
 	}
-	return c.Keys().Check(c, nil)
+	return keys.Check(c, nil)
 }
 
 func (r *review) lobby(i int) {
