@@ -3,21 +3,22 @@ package preview
 import (
 	"bytes"
 	"cmp"
-	"compress/zlib"
 	"context"
 	"encoding/binary"
 	"hash/crc32"
 	"image"
 	"io"
+
+	"github.com/klauspost/compress/zlib"
 )
 
-// The levels of zlib beyond which a picture takes longer and gets little smaller.
-const mapCompression, artCompression = 2, 4
+// compression is the level of zlib beyond which a map takes longer and gets little smaller.
+const compression = 2
 
 // writePNG writes an opaque picture. Package image/png would try five filters
 // on every row, which takes longer than drawing and compressing together. Flat
 // colours and repeated tiles compress well with none.
-func writePNG(ctx context.Context, w io.Writer, img *image.RGBA, compression int) error {
+func writePNG(ctx context.Context, w io.Writer, img *image.RGBA) error {
 	var pixels bytes.Buffer
 	deflate, err := zlib.NewWriterLevel(&pixels, compression)
 	if err != nil {

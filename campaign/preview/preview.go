@@ -35,7 +35,7 @@ func (p *Picture) WritePNG(ctx context.Context, w io.Writer) error {
 	if err := p.canvas.Paint(ctx, img); err != nil {
 		return err
 	}
-	return writePNG(ctx, w, img, mapCompression)
+	return writePNG(ctx, w, img)
 }
 
 // sheets holds the pixels of pictures that are only written, some megabytes each.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -197,6 +198,16 @@ func TestListsStartWithIDs(t *testing.T) {
 		out, _ := hwgen(t, 0, "list", kind)
 		assert.Regexp(t, `(?m)^`+id+`  +\S`, out, kind)
 	}
+}
+
+func TestPreviewNamesMissingArtInTheOrderOfTheLevels(t *testing.T) {
+	art := reference.Assets(t)
+	isolate(t)
+	require.NoError(t, os.CopyFS("art", art))
+	_, log := hwgen(t, 0, "preview", "--seed", "7", "--assets", "art", "--out", "maps")
+	levels := regexp.MustCompile(`\d\d_\w+: no art for`).FindAllString(log, -1)
+	assert.Len(t, levels, 11, "the sample of the art lacks something of every level")
+	assert.IsIncreasing(t, levels)
 }
 
 func TestPreviewWritesAFileForEachLevel(t *testing.T) {

@@ -105,17 +105,20 @@ func (cmd *previewCmd) Run(c *console) (err error) {
 		a.names = []string{"campaign"}
 	}
 	// All is drawn before anything is written, so a failure leaves no part behind.
-	drawn := make([]bytes.Buffer, len(a.names))
-	var drawing errgroup.Group
-	drawing.SetLimit(runtime.GOMAXPROCS(0))
+	drawn := make([]drawing, len(a.names))
+	var work errgroup.Group
+	work.SetLimit(runtime.GOMAXPROCS(0))
 	for i := range drawn {
-		drawing.Go(func() error { return cmd.render(c, &drawn[i], &a, i, game) })
+		work.Go(func() error { return cmd.render(c, &drawn[i], &a, i, game) })
 	}
-	if err := errors.Join(drawing.Wait(), c.ctx.Err()); err != nil {
+	if err := errors.Join(work.Wait(), c.ctx.Err()); err != nil {
 		return err
 	}
 	files := make(map[string][]byte, len(drawn))
 	for i, name := range a.names {
+		if missing := drawn[i].missing; len(missing) > 0 {
+			c.warnf("%s: no art for %s, such as %s", name, counted(len(missing), "file"), missing[0])
+		}
 		files[name+"."+string(cmd.Format)] = drawn[i].Bytes()
 	}
 	if err := archive.SaveFiles(c.ctx, cmd.Out, files); err != nil {
@@ -127,7 +130,13 @@ func (cmd *previewCmd) Run(c *console) (err error) {
 	return nil
 }
 
-func (cmd *previewCmd) render(c *console, w io.Writer, a *album, i int, game fs.FS) error {
+// A drawing is the content of one file, and the assets that it has no art for.
+type drawing struct {
+	bytes.Buffer
+	missing []xmlhw.Path
+}
+
+func (cmd *previewCmd) render(c *console, w *drawing, a *album, i int, game fs.FS) error {
 	switch {
 	case cmd.Sheet:
 		return cmd.Format.draw(c, w, preview.Sheet(a.title, a.maps...))
@@ -138,9 +147,7 @@ func (cmd *previewCmd) render(c *console, w io.Writer, a *album, i int, game fs.
 	if err != nil {
 		return err
 	}
-	if len(art.Missing) > 0 {
-		c.warnf("%s: no art for %s, such as %s", a.names[i], counted(len(art.Missing), "file"), art.Missing[0])
-	}
+	w.missing = art.Missing
 	return art.WritePNG(c.ctx, w)
 }
 
