@@ -382,7 +382,7 @@ func TestAFaultyPatternIsAnError(t *testing.T) {
 			}}
 			c := mission.DefaultConfig()
 			c.MinRooms, c.MaxRooms = 40, 40
-			c.Patterns = append(mission.StockPatterns()[:2], mine)
+			c.Patterns = slices.Insert(mission.StockPatterns()[:2], 2, mine)
 			_, err := mission.Planner{Config: c}.Plan(t.Context(), layout.Request{}, rng.New(1))
 			assert.ErrorContains(t, err, test.want, "extra: %v", extra)
 		}
