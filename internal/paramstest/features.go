@@ -79,9 +79,9 @@ func pickup(t *rapid.T, label string) objects.Drop {
 }
 
 func clock(t *rapid.T) timer.Config {
-	// A timer that is shorter than its floor's walk is a finding.
+	// A timer that is shorter than its floor's walk is a finding, and a scatter floor's can pass 4 minutes.
 	return timer.Config{
-		Enabled: true, Seconds: between(t, "seconds", 240, 300), Damage: between(t, "damage", -5, 20),
+		Enabled: true, Seconds: between(t, "seconds", 540, 600), Damage: between(t, "damage", -5, 20),
 		Every: interval(t, "every"), Countdown: flag(t, "countdown"),
 	}
 }
