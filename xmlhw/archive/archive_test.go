@@ -162,7 +162,7 @@ func TestSavesNothingTooLargeToOpen(t *testing.T) {
 		for i := range 8 {
 			many.MapFS[fmt.Sprint("music/", i)] = &fstest.MapFile{Data: full[1:]}
 		}
-		assert.EqualError(t, archive.Save(t.Context(), dest, format, many), "music/7: too large: a campaign may have 512 MiB")
+		assert.EqualError(t, archive.Save(t.Context(), dest, format, many), "too large: a campaign may have 512 MiB")
 		assert.NoFileExists(t, dest)
 	}
 }

@@ -66,8 +66,8 @@ func (b *Budget) Admit(name string, size uint64) error {
 	switch {
 	case size > limit.FileSize:
 		return Errorf(name, xmlhw.ErrTooLarge, "a file may have %d MiB", limit.FileSize>>20)
-	case b.size > limit.CampaignSize:
-		return Errorf(name, xmlhw.ErrTooLarge, "a campaign may have %d MiB", limit.CampaignSize>>20)
+	case b.size > limit.CampaignSize: // no file is named: which one passes the total depends on timing
+		return Errorf("", xmlhw.ErrTooLarge, "a campaign may have %d MiB", limit.CampaignSize>>20)
 	case b.count > limit.Files:
 		return tooMany(name)
 	}
