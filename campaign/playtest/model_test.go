@@ -320,3 +320,43 @@ func BenchmarkBusyFloor(b *testing.B) {
 		require.NoError(b, err)
 	}
 }
+
+func TestAMonsterIsKilledFromWhereverNoWallPartsIt(t *testing.T) {
+	// The party cannot walk past the teleporter, which sends it back.
+	const room = `
+		#################
+		##########......#
+		##########......#
+		#>.=.@..........#
+		##########......#
+		##########......#
+		#################`
+	beyond := func(guard xmlhw.Vec, more func(*sketch)) func(*sketch) {
+		return func(s *sketch) {
+			s.teleporter(centre(8, 3), centre(5, 3))
+			s.guards(guard)[0].Then(s.open)
+			more(s)
+		}
+	}
+	for name, c := range map[string]struct {
+		change   func(*sketch)
+		winnable bool
+	}{
+		"past a teleporter": {beyond(centre(12, 3), func(*sketch) {}), true},
+		"among runes":       {beyond(centre(12, 3), func(s *sketch) { s.runes(s.open, centre(11, 1), centre(14, 5)) }), true},
+		"behind a wall":     {beyond(centre(12, 3), func(s *sketch) { s.AddDoodad(wall, xmlhw.At(9, 3)) }), false},
+		"behind teleporters that are out of reach": {beyond(centre(15, 3), func(s *sketch) {
+			for y := 1; y <= 5; y++ {
+				s.AddDoodad(wall, xmlhw.At(13, y))
+			}
+			s.teleporter(centre(11, 1), centre(15, 1))
+			s.teleporter(centre(15, 5), centre(11, 5))
+		}), false},
+	} {
+		s := draw(room)
+		c.change(s)
+		report := judge(t, s.Level, playtest.Options{ID: "here"})
+		assert.Equal(t, c.winnable, report.Winnable, "%s: %v", name, report.Findings)
+		assert.Equal(t, c.winnable, report.Passed(), "%s: %v", name, report.Findings)
+	}
+}

@@ -73,9 +73,8 @@ func (r *reach) appendTasks(choices []choice) []choice {
 		}
 		from := r
 		if t.Verb == Kill {
-			// A monster is shot, or lured, from outside the areas that it stands in.
 			if sight == nil {
-				sight = r.flood(chancy+1, false)
+				sight = r.sight()
 			}
 			from = sight
 		}
@@ -113,6 +112,9 @@ func (p *party) isChoice(n int) bool {
 		return false
 	case p.rigs[t.Rig].nature == risky:
 		return t.Verb != Enter && (p.states[t.Rig].changes(input{do, n}) || t.Key && p.states[t.Rig].ready(t))
+	case p.rigs[t.Rig].nature == mendable && t.Verb == Kill && !p.states[t.Rig].goal:
+		// The rig's room is out of reach, or it would have been mended.
+		return p.states[t.Rig].changes(input{do, n}) || p.states[t.Rig].leaves(n)
 	}
 	return p.states[t.Rig].leaves(n)
 }
@@ -169,7 +171,7 @@ func (r *reach) allows(c *choice) bool {
 		return pull == chancy && !r.blocked(b.to) && !r.late(b)
 	}
 	if c.task != None && r.Tasks[c.task].Verb == Kill {
-		sight := r.flood(chancy+1, false)
+		sight := r.sight()
 		return r.isChoice(c.task) && slices.ContainsFunc(r.Tasks[c.task].Spots, func(s terrain.Spot) bool { return sight.reached[s.Zone] })
 	}
 	return c.task == None || r.isChoice(c.task)

@@ -19,6 +19,9 @@ type chore struct {
 	waited      xmlhw.Millis
 	// held is how many keys of the task's metal the party had before.
 	held int32
+	// sight, if not nil, leads to the zone of a monster that was killed from afar.
+	sight   *reach
+	monster int32
 }
 
 // tidy returns a copy of the party that has done every chore within its reach,
@@ -82,6 +85,28 @@ func (r *reach) nextChore(near terrain.Pixel, only []int) (best chore, found boo
 			if short[metal] = only == nil && !r.keysSuffice(metal); !short[metal] {
 				return c, true
 			}
+		}
+	}
+	return r.killFromAfar(only)
+}
+
+// killFromAfar finds a monster of a steady rig that the party can see but not walk to.
+func (r *reach) killFromAfar(only []int) (chore, bool) {
+	var sight *reach
+	for n := range r.Tasks {
+		t := &r.Tasks[n]
+		if t.Verb != Kill || r.rigs[t.Rig].nature != steady || only != nil && !slices.Contains(only, n) || !r.worthDoing(n) {
+			continue
+		}
+		if sight == nil {
+			sight = r.sight()
+		}
+		if spot, _, ok := sight.spotFor(t, r.at.Pixel); ok {
+			from := spot.Zone
+			for !r.reached[from] {
+				from = sight.arrivals[from].from
+			}
+			return chore{task: n, rig: t.Rig, spot: r.Terrain.SpotIn(from), from: from, sight: sight, monster: spot.Zone}, true
 		}
 	}
 	return chore{}, false
@@ -222,6 +247,9 @@ func (n *needs) chores(r *reach, first int) (kept []chore) {
 			}
 		}
 		if keep {
+			if c.sight != nil {
+				n.way(c.sight, c.monster, first)
+			}
 			n.way(r, c.from, first)
 			kept = append(kept, c)
 		}

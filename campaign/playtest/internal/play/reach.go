@@ -53,6 +53,18 @@ func (p *party) floodIn(r *reach, heed pull, timed bool) *reach {
 	return r
 }
 
+// sight returns the reach, grown over all that no wall parts from it. A monster
+// there is shot, or lured, without setting anything off.
+func (r *reach) sight() *reach {
+	s := &reach{
+		party: r.party, heed: chancy + 1, chores: r.chores,
+		reached: slices.Clone(r.reached), arrivals: slices.Clone(r.arrivals), stops: slices.Clone(r.stops), touched: slices.Clone(r.touched),
+	}
+	r.search.work += 32 + len(r.reached)
+	s.spread()
+	return s
+}
+
 func (r *reach) add(zone int32, how arrival) {
 	if !r.reached[zone] {
 		how.chores = int32(len(r.chores))
@@ -86,7 +98,7 @@ func (r *reach) cross(b border) bool {
 	pull, piece := r.pullAt(b)
 	spot, isPortal := r.hops[piece]
 	switch {
-	case isPortal:
+	case isPortal && r.heed <= chancy: // sight does not teleport
 		r.add(spot.Zone, arrival{from: b.from, portal: piece})
 	case pull < r.heed:
 		r.add(b.to, arrival{from: b.from, portal: None})
