@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
@@ -344,4 +345,22 @@ func TestVerdictsAgreeWithAnExhaustiveSearch(t *testing.T) {
 			require.Equal(t, winnable, report.Winnable, story)
 		}
 	})
+}
+
+// The exhaustive search gave these verdicts, on levels that a short run is unlikely to draw.
+func TestRareLevels(t *testing.T) {
+	for name, c := range map[string]struct {
+		seed int
+		safe bool
+	}{
+		"one thing is forgotten":          {2028203, false},
+		"two things are forgotten":        {2006962046, false},
+		"a door is opened from behind":    {14667851, false},
+		"a guard is past two teleporters": {1400141246, true},
+	} {
+		d := rapid.Custom(drawDungeon).Example(c.seed)
+		report := judge(t, d.Level, playtest.Options{ID: "here"})
+		assert.True(t, report.Winnable, name)
+		assert.Equal(t, c.safe, report.Passed(), "%s: %v", name, d.story)
+	}
 }

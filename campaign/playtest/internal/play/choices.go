@@ -91,7 +91,7 @@ func (r *reach) appendTasks(choices []choice) []choice {
 		}
 		if twins = append(twins, alike); t.Verb == Kill {
 			spots = r.killingSpots(n, spots[0])
-		} else if !r.mayShut(n) {
+		} else if !r.mayShut(n) && r.search.rigour == lenient { // each side may need other chores
 			spots = spots[:1]
 		}
 		for _, spot := range spots {
@@ -136,6 +136,13 @@ func (r *reach) killingSpots(n int, monster terrain.Spot) []terrain.Spot {
 	}
 	if r.mayShut(n) {
 		spots = append(spots, r.waitingSpots(func(q *state) bool { return q == r.states[r.Tasks[n].Rig] })...)
+		// The reach goes on through portals, and sight does not.
+		there := *r.party
+		there.at = monster
+		sight := there.flood(chancy+1, false)
+		if seeing := slices.DeleteFunc(slices.Clone(spots), func(s terrain.Spot) bool { return !sight.reached[s.Zone] }); len(seeing) > 0 {
+			return seeing
+		}
 	}
 	return spots
 }

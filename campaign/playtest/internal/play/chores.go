@@ -64,7 +64,7 @@ func (r *reach) nextChore(near terrain.Pixel, only []int) (best chore, found boo
 		switch {
 		case !ok || only != nil && !slices.Contains(only, n):
 		case t.Verb == Open:
-			if t.Rig == None && r.keys[t.Metal] > 0 && r.locked(n) && !r.search.strict {
+			if t.Rig == None && r.keys[t.Metal] > 0 && r.locked(n) && r.search.rigour == lenient {
 				doors = append(doors, c)
 			}
 		case (!found || spot.Distance(near) < best.spot.Distance(near)) && r.worthDoing(n) && !r.waiting(t.Rig):
@@ -95,7 +95,7 @@ func (r *reach) killFromAfar(only []int) (chore, bool) {
 	var sight *reach
 	for n := range r.Tasks {
 		t := &r.Tasks[n]
-		if t.Verb != Kill || r.rigs[t.Rig].nature != steady || only != nil && !slices.Contains(only, n) || !r.worthDoing(n) {
+		if t.Verb != Kill || t.Rig == None || r.rigs[t.Rig].nature != steady || only != nil && !slices.Contains(only, n) || !r.worthDoing(n) {
 			continue
 		}
 		if sight == nil {

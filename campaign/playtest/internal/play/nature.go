@@ -204,7 +204,7 @@ func (r *rig) mendableFrom(starts []outcome) bool {
 	if aim(states, ticks, func(q *state) bool { return q.stays(best, r.crossing()) }) {
 		return true
 	}
-	if r.level.search.strict {
+	if r.level.search.rigour >= strict {
 		return false
 	}
 	// Time, and monsters shot from afar, can shut a room that the party is not in.

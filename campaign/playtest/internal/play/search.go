@@ -84,7 +84,7 @@ type node struct {
 	expanded bool
 }
 
-// edge is a choice, or the doing of all chores.
+// edge is a choice, or the doing of chores.
 type edge struct {
 	// choice is nil for the chores.
 	choice *choice
@@ -117,10 +117,8 @@ type search struct {
 	walked reach
 	// careless is true once the party is known to be able to lose ground, so
 	// that it matters what it leaves undone.
-	careless bool
-	// strict lets such a party also waste keys when it could have had enough, and
-	// leave a mendable rig half done.
-	strict       bool
+	careless     bool
+	rigour       rigour
 	orderMatters bool
 
 	key          []byte
@@ -131,24 +129,24 @@ type search struct {
 
 // Search plays the boards in every order that can matter.
 func Search(ctx context.Context, opts Options) *Result {
-	s := run(ctx, opts, false)
+	s := run(ctx, opts, lenient)
 	res := s.result()
-	if s.careless && res.Winnable && res.Blunder == nil && len(opts.Waived) == 0 && slices.ContainsFunc(s.levels, (*level).lenient) {
-		// This may well run over, and a blunder that it finds by then is real.
-		opts.Route, opts.Work = false, MaxWork/2
-		res.Blunder = run(ctx, opts, true).result().Blunder
+	if !s.careless || !res.Winnable || len(opts.Waived) > 0 {
+		return res
+	}
+	// These may well run over, and a blunder that they find by then is real.
+	if opts.Route, opts.Work = false, MaxWork/2; res.Blunder == nil {
+		res.Blunder = run(ctx, opts, strict).result().Blunder
+	}
+	if opts.Work = MaxWork - MaxWork/10; res.Blunder == nil {
+		res.Blunder = run(ctx, opts, exhaustive).result().Blunder
 	}
 	return res
 }
 
-// lenient reports whether a strict search would make choices of some of the level's chores.
-func (l *level) lenient() bool {
-	return l.doors != [Metals]int32{} || slices.ContainsFunc(l.rigs, func(r *rig) bool { return r.nature == mendable })
-}
-
-func run(ctx context.Context, opts Options, strict bool) *search {
+func run(ctx context.Context, opts Options, rigour rigour) *search {
 	s := &search{
-		Options: opts, ctx: ctx, strict: strict, careless: strict, work: opts.Work,
+		Options: opts, ctx: ctx, rigour: rigour, careless: rigour > lenient, work: opts.Work,
 		byID: map[xmlhw.LevelID]int{}, byKey: map[string]int32{}, flagSets: [][]string{nil},
 	}
 	for i, b := range opts.Boards {
@@ -263,6 +261,11 @@ func (s *search) expand(i int32) {
 			}
 		}
 	}
+	if s.rigour == exhaustive {
+		for _, task := range tasksOf(r.chores) {
+			edges = append(edges, edge{to: []int32{s.nodeOf(p.tidy([]int{task}).party)}})
+		}
+	}
 	s.nodes[i].edges, s.nodes[i].expanded = edges, s.err == nil
 }
 
@@ -305,67 +308,6 @@ func (r *reach) shrunk(t turn) bool {
 		}
 	}
 	return false
-}
-
-// maxShortcuts is how many sets of chores are tried for making one choice.
-const maxShortcuts = 24
-
-// appendCareless adds an edge for each least set of chores after which p can
-// make the choice of e. All the chores are those of r.
-func (s *search) appendCareless(edges []edge, p *party, r *reach, e *edge) []edge {
-	var tried []string
-	all, queue := tasksOf(r.chores), [][]int{nil}
-	for i := 0; i < len(queue) && i < maxShortcuts && !s.stopped(); i++ {
-		if i > 0 {
-			others := slices.DeleteFunc(slices.Clone(all), func(task int) bool { return slices.Contains(queue[i], task) })
-			if r = p.tidy(others); !r.allows(e.choice) {
-				continue
-			}
-		}
-		tasks := r.neededFor(e.choice)
-		least := p.tidy(tasks)
-		if !least.allows(e.choice) {
-			least = r
-		}
-		if key := string(least.appendKey(nil)); !slices.Contains(tried, key) {
-			tried = append(tried, key)
-			if ts, waited := least.choose(e.choice); len(ts) > 0 {
-				edges = append(edges, edge{choice: e.choice, to: s.intern(ts), waited: waited, before: least.party})
-			}
-		}
-		// There may be another way that does without one of these.
-		for _, task := range tasks {
-			without := append(slices.Clone(queue[i]), task)
-			slices.Sort(without)
-			if (s.strict || e.shrinks && !r.Tasks[task].Key) && !slices.ContainsFunc(queue, func(set []int) bool { return slices.Equal(set, without) }) {
-				queue = append(queue, without)
-			}
-		}
-	}
-	return edges
-}
-
-// neededFor returns the tasks of the chores that a choice relies on.
-func (r *reach) neededFor(c *choice) []int {
-	n := newNeeds()
-	n.choice(r, c, 0)
-	if c.task != None && r.Tasks[c.task].Verb == Kill {
-		for _, spot := range r.Tasks[c.task].Spots {
-			n.way(r, spot.Zone, 0)
-		}
-	}
-	return tasksOf(n.chores(r, 0))
-}
-
-// tasksOf returns the tasks among some chores. It is never nil.
-func tasksOf(chores []chore) []int {
-	tasks := []int{}
-	for _, c := range chores {
-		if c.task != None && !slices.Contains(tasks, c.task) {
-			tasks = append(tasks, c.task)
-		}
-	}
-	return tasks
 }
 
 // observe adds what the party sees to its level's record.
