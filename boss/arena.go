@@ -35,16 +35,10 @@ type Arenas struct{}
 // starts at tile (0, 0), and the alcove. If c is at fault the error is
 // [key.Problems].
 func (Arenas) Build(ctx context.Context, brief objects.Brief, c *Config, seed rng.Seed) (*objects.Floor, error) {
-	if brief.Theme == nil || brief.Bestiary == nil {
-		return nil, errors.New("an arena's brief needs a theme and a bestiary")
-	}
-	// The theme is the brief's, so any name for it will do.
-	ids := brief.Bestiary.Catalogs()
-	ids[catalog.Themes] = key.NewCatalog(key.Choice{ID: string(c.Theme)})
-	if err := c.faults(ids, brief.Bestiary).Err(); err != nil {
+	a, err := newArena(brief, c, seed)
+	if err != nil {
 		return nil, err
 	}
-	a := newArena(brief, c, seed)
 	if err := a.furnish(ctx); err != nil {
 		return nil, err
 	}
@@ -54,6 +48,17 @@ func (Arenas) Build(ctx context.Context, brief objects.Brief, c *Config, seed rn
 	if err := c.Music.Play(a.Floor); err != nil {
 		return nil, err
 	}
+	return a.Floor, nil
+}
+
+// Outline returns only the plan, rooms and bosses of the floor that
+// [Arenas.Build] would, in a small part of the time. It cannot be played.
+func (Arenas) Outline(brief objects.Brief, c *Config, seed rng.Seed) (*objects.Floor, error) {
+	a, err := newArena(brief, c, seed)
+	if err != nil {
+		return nil, err
+	}
+	addActors(a.Level, a.bosses)
 	return a.Floor, nil
 }
 
@@ -72,7 +77,16 @@ type arena struct {
 	open *xmlhw.Node
 }
 
-func newArena(brief objects.Brief, c *Config, seed rng.Seed) *arena {
+func newArena(brief objects.Brief, c *Config, seed rng.Seed) (*arena, error) {
+	if brief.Theme == nil || brief.Bestiary == nil {
+		return nil, errors.New("an arena's brief needs a theme and a bestiary")
+	}
+	// The theme is the brief's, so any name for it will do.
+	ids := brief.Bestiary.Catalogs()
+	ids[catalog.Themes] = key.NewCatalog(key.Choice{ID: string(c.Theme)})
+	if err := c.faults(ids, brief.Bestiary).Err(); err != nil {
+		return nil, err
+	}
 	var bosses []foe
 	if c.Mode == BossFight {
 		bosses = c.draw(brief.Bestiary, seed.Stream("bosses"))
@@ -91,7 +105,7 @@ func newArena(brief objects.Brief, c *Config, seed rng.Seed) *arena {
 	a.Rooms[0].Role = objects.Lair
 	a.Rooms[1].Role, a.Rooms[1].Sealed = objects.Goal, true
 	a.SetStart(corner(a.start()))
-	return a
+	return a, nil
 }
 
 // furnish adds all that does not depend on how the arena is won.

@@ -368,3 +368,21 @@ func TestTrapsLeaveAWayToTheBossAndTheAlcove(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOutlineHasThePlanAndBossesOfTheArena(t *testing.T) {
+	for _, settings := range []string{"", "Count=3", "Mode=survival"} {
+		for seed := range rng.Seed(20) {
+			c, brief := stock(t, settings), briefFor(objects.Arena, "g")
+			whole, err := boss.Arenas{}.Build(t.Context(), brief, c, seed)
+			require.NoError(t, err)
+			outline, err := boss.Arenas{}.Outline(brief, c, seed)
+			require.NoError(t, err)
+			assert.Equal(t, whole.Plan, outline.Plan)
+			require.Len(t, outline.Level.Actors, len(bossesOf(whole.Level)))
+			for i, want := range bossesOf(whole.Level) {
+				want.ID = outline.Level.Actors[i].ID
+				assert.Equal(t, want, outline.Level.Actors[i])
+			}
+		}
+	}
+}

@@ -146,14 +146,19 @@ func (r *rig) spewers(tier int, traps objects.Traps) []*xmlhw.Node {
 	return r.walls.ArmLater(r.Level, traps, r.trapStream)
 }
 
+func addActors(l *xmlhw.Level, bosses []placedBoss) []xmlhw.ID {
+	actors := make([]xmlhw.ID, len(bosses))
+	for i, b := range bosses {
+		actors[i] = l.AddActor(b.boss.Actor, corner(b.at))
+	}
+	return actors
+}
+
 // encounter places the bosses and wires the tiers, apart from the monsters that
 // appear in a pattern. It returns the signal that starts each tier, or nil for one that
 // is left out. The last is the death of all the bosses.
 func (r *rig) encounter(ctx context.Context, e *Encounter, bosses []placedBoss, arrival script.Signal) (starts [lastTier + 1]script.Signal, err error) {
-	actors := make([]xmlhw.ID, len(bosses))
-	for i, b := range bosses {
-		actors[i] = r.Level.AddActor(b.boss.Actor, corner(b.at))
-	}
+	actors := addActors(r.Level, bosses)
 	starts[0] = arrival
 	if len(bosses) == 1 && bosses[0].boss.Staged() {
 		for i, event := range [...]script.Event{script.Boss75, script.Boss50, script.Boss25, script.BossDied} {

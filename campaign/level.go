@@ -160,7 +160,11 @@ func (l *level) buildArena(ctx context.Context) error {
 		arenas = boss.Arenas{}
 	}
 	return l.buildWhole(ctx, arenaAttempts, "arena builder", nil, func() (*objects.Floor, error) {
-		return arenas.Build(ctx, l.brief, config, l.seed.Derive("attempt", l.slot.Attempts))
+		seed := l.seed.Derive("attempt", l.slot.Attempts)
+		if stock, ok := arenas.(boss.Arenas); ok && l.b.rough() {
+			return stock.Outline(l.brief, config, seed)
+		}
+		return arenas.Build(ctx, l.brief, config, seed)
 	})
 }
 
