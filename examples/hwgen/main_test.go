@@ -225,6 +225,22 @@ func TestPreviewWritesAFileForEachLevel(t *testing.T) {
 	assert.FileExists(t, "read/02_floor2.txt")
 }
 
+func TestPreviewHeadsAMapWithItsNameInTheLevelList(t *testing.T) {
+	isolate(t)
+	hwgen(t, 0, "generate", "--seed", "3", "--set", "levels=4", "--set", "lobbies=0", "--set", "boss=0")
+	rename := strings.NewReplacer("lvl.floor?floor=1", "Portal Hub", "lvl.floor?floor=3", "lvl.other", "lvl.floor?floor=4", "")
+	write(t, "dungeon3/levels.xml", rename.Replace(read(t, "dungeon3/levels.xml")))
+	hwgen(t, 0, "preview", "dungeon3", "--format", "json", "--out", "all")
+	hwgen(t, 0, "preview", "dungeon3/levels/02_floor2.xml", "--format", "json", "--out", "one")
+	for file, want := range map[string]string{
+		"all/01_floor1": "Portal Hub", "all/02_floor2": "Floor 2", "one/02_floor2": "Floor 2", "all/03_floor3": "2", "all/04_floor4": "3",
+	} {
+		var m struct{ Title string }
+		require.NoError(t, json.Unmarshal([]byte(read(t, file+".json")), &m))
+		assert.Equal(t, want, m.Title, file)
+	}
+}
+
 func TestLayoutPrintsOneRegion(t *testing.T) {
 	isolate(t)
 	for _, name := range []string{"rooms", "cave", "prefab", "scatter"} {

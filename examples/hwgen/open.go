@@ -67,7 +67,7 @@ func (o *opened) readLevel(path string) error {
 		index, _ := xmlhw.ReadIndex(list) // Without a list, the file's name will do.
 		for _, listed := range index.Entries() {
 			if filepath.Base(listed.File) == name {
-				entry.ID = listed.ID
+				entry.ID, entry.Name = listed.ID, listed.Name
 			}
 		}
 	}

@@ -183,8 +183,20 @@ func (cmd *previewCmd) read(c *console, a *album, game fs.FS) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", entry.File, err)
 		}
-		m.Subtitle = o.Info.Name
+		m.Title, m.Subtitle = titleOf(entry), o.Info.Name
 		a.add(entry.File, o.Levels[entry.ID], m)
 	}
 	return nil
+}
+
+// titleOf returns a level's name in the level list. A key of the game's string
+// table means nothing to a reader, unless it is that of a floor's number.
+func titleOf(entry xmlhw.Entry) string {
+	if number, ok := strings.CutPrefix(entry.Name, "lvl.floor?floor="); ok {
+		return "Floor " + number
+	}
+	if entry.Name == "" || strings.HasPrefix(entry.Name, "lvl.") {
+		return string(entry.ID)
+	}
+	return entry.Name
 }
