@@ -94,6 +94,10 @@ func open(ctx context.Context, t *testing.T, cancel func(), address string, setu
 	t.Helper()
 	var watching sync.WaitGroup
 	t.Cleanup(func() {
+		// A browser that is killed leaves its socket's folder behind, so ask first.
+		asking, stop := context.WithTimeout(ctx, patience)
+		defer stop()
+		_ = chromedp.Cancel(asking)
 		cancel()
 		watching.Wait()
 	})
