@@ -1,20 +1,30 @@
 // Paints how a floor is put together: its graph of rooms, and which opener belongs to which barrier.
 /** @import { Barrier, LevelMap, Point, Room } from '../types.js' */
 /** @import { Pen } from './pen.js' */
-import { chip, circle, ink, outline, trace } from './pen.js';
+import { chip, chipWidth, circle, ink, outline, trace } from './pen.js';
 
 const [veil, teleportColor] = ['#10121ab8', '#38bdf8'];
 
 /** @param {Room} room @returns {Point} */
 const middleOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
 
+/** Returns the place of the letter that stands beside a point. @param {Point} point @param {number} scale @returns {Point} */
+const beside = ([x, y], scale) => [x - 10 / scale, y + 10 / scale];
+
+/** Moves a chip down if a barrier's letter would cover it. @param {LevelMap} map @param {string} text @param {Point} middle @param {number} scale @returns {Point} */
+export function belowLetters({ barriers = [] }, text, [x, y], scale) {
+  const line = 17 / scale;
+  const letters = barriers.filter(({ openers }) => openers?.length).map(({ at }) => beside(at, scale));
+  const covering = letters.find((at) => Math.abs(at[0] - x) < (chipWidth(text, scale) + line) / 2 && Math.abs(at[1] - y) < line);
+  return [x, covering ? covering[1] + line : y];
+}
+
 /** Puts the same letter on each barrier and on what opens it. @param {Pen} pen @param {LevelMap} map @param {number} scale */
 export function paintLetters(pen, map, scale) {
-  const aside = 10 / scale;
   for (const { label, color, at, openers = [] } of map.barriers ?? []) {
     // From afar, one letter stands for all the openers of a room.
     const apart = openers.filter(({ room }, i) => scale > 10 || room !== openers[i - 1]?.room);
-    if (apart.length > 0) for (const [x, y] of [at, ...apart.map((opener) => opener.at)]) chip(pen, label, [x - aside, y + aside], scale, color, ink);
+    if (apart.length > 0) for (const point of [at, ...apart.map((opener) => opener.at)]) chip(pen, label, beside(point, scale), scale, color, ink);
   }
 }
 

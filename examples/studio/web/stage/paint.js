@@ -3,7 +3,7 @@
 /** @import { Pen } from './pen.js' */
 import { schema } from '../schema.js';
 import { capital, titleOf } from '../words.js';
-import { paintGraph, paintLetters, paintTeleports } from './mission.js';
+import { belowLetters, paintGraph, paintLetters, paintTeleports } from './mission.js';
 import { chip, chipWidth, ink, outline, trace, write } from './pen.js';
 import { pieceOf, purposeOf, tintOf } from './traits.js';
 
@@ -135,7 +135,7 @@ function paintLabels(pen, map, scale) {
     // Most rooms are lairs, so those go unnamed.
     const text = piece ? titleOf(piece.id) : capital(purposeOf(room) ?? '');
     if (!text || text === 'Lair' || rooms.length === 1 || chipWidth(text, scale) > 3 * room.width) continue;
-    chip(pen, text, [room.x + room.width / 2, room.y - 4 / scale], scale, ink, piece ? '#f2c14e' : undefined);
+    chip(pen, text, belowLetters(map, text, [room.x + room.width / 2, room.y - 4 / scale], scale), scale, ink, piece ? '#f2c14e' : undefined);
   }
 }
 
