@@ -31,6 +31,7 @@ func timeEdits(b *testing.B, address, preset string) {
 		chromedp.ExecPath("chromium"), chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.DisableGPU,
 	))
 	defer cancel()
+	defer func() { _ = chromedp.Cancel(ctx) }() // a browser that is killed leaves a folder behind
 	require.NoError(b, chromedp.Do(ctx, chromedp.EmulateViewport(1366, 768), chromedp.Navigate(address)))
 	measure := func(script string) float64 {
 		ms, err := chromedp.Run(ctx, chromedp.Evaluate[float64]("(async () => {"+script+"})()", chromedp.EvalAwaitPromise))
