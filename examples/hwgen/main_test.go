@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hwgen/hwgen/internal/reference"
+	"github.com/hwgen/hwgen/xmlhw"
 )
 
 func Example() {
@@ -238,6 +239,12 @@ func TestPreviewHeadsAMapWithItsNameInTheLevelList(t *testing.T) {
 		var m struct{ Title string }
 		require.NoError(t, json.Unmarshal([]byte(read(t, file+".json")), &m))
 		assert.Equal(t, want, m.Title, file)
+	}
+}
+
+func TestPreviewTakesNoPlaceInTheOrderForAFloorsNumber(t *testing.T) {
+	for id, name := range map[xmlhw.LevelID]string{"lobby0": "lvl.floor?floor=0", "boss0": "lvl.floor?floor=9", "7": "lvl.floor?floor=10"} {
+		assert.Equal(t, string(id), titleOf(xmlhw.Entry{ID: id, Name: name}))
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
@@ -192,8 +193,10 @@ func (cmd *previewCmd) read(c *console, a *album, game fs.FS) error {
 // titleOf returns a level's name in the level list. A key of the game's string
 // table means nothing to a reader, unless it is that of a floor's number.
 func titleOf(entry xmlhw.Entry) string {
-	if number, ok := strings.CutPrefix(entry.Name, "lvl.floor?floor="); ok {
-		return "Floor " + number
+	// Some generators give that key to every level, with its place in the order.
+	// A floor's id, which counts from 0, tells them apart.
+	if index, err := strconv.Atoi(string(entry.ID)); err == nil && entry.Name == fmt.Sprint("lvl.floor?floor=", index+1) {
+		return fmt.Sprint("Floor ", index+1)
 	}
 	if entry.Name == "" || strings.HasPrefix(entry.Name, "lvl.") {
 		return string(entry.ID)
