@@ -56,8 +56,9 @@ var capCodec = key.Int(0, limit.Horde)
 // CapKeys declares the cap of each species that has a key for it. Setting
 // one to the roster's own value leaves no entry in [Config.Caps].
 func (b *Bestiary) CapKeys() key.Set[Config] {
-	var keys key.Set[Config]
-	for _, s := range b.species {
+	keys := make(key.Set[Config], 0, len(b.species))
+	for i := range b.species {
+		s := &b.species[i]
 		if s.CapKey == "" {
 			continue
 		}
@@ -68,12 +69,12 @@ func (b *Bestiary) CapKeys() key.Set[Config] {
 				if err := capCodec.Parse(text, &n, nil); err != nil {
 					return err
 				}
-				*caps = withCap(*caps, &s, n)
+				*caps = withCap(*caps, s, n)
 				return nil
 			},
-			Format: func(caps map[MonsterID]int) string { return capCodec.Format(capOf(caps, &s)) },
+			Format: func(caps map[MonsterID]int) string { return capCodec.Format(capOf(caps, s)) },
 			Check: func(caps *map[MonsterID]int, _ key.Catalogs) error {
-				n := capOf(*caps, &s)
+				n := capOf(*caps, s)
 				return capCodec.Check(&n, nil)
 			},
 		}

@@ -45,10 +45,8 @@ func main() {
 		objects.StockBestiary()
 		tweak.Config{}.MostHealth()
 	}()
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	status := run(newConsole(ctx, os.Stdout, os.Stderr), os.Args[1:], os.Exit)
-	stop()
-	os.Exit(status)
+	ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	os.Exit(run(newConsole(ctx, os.Stdout, os.Stderr), os.Args[1:], os.Exit))
 }
 
 // run carries out a command line and returns its exit status. It calls exit

@@ -26,7 +26,8 @@ func Table[S ~[]R, R any](blank R, fields ...key.Key[R]) key.Codec[S] {
 	}
 	list := key.List("|", Limit, row)
 	// Unlike a key.Row's, this blank is never parsed, so it may name an id that a plugin removes.
-	list.Syntax.Item = new(key.Row(":", blank, fields...).Syntax)
+	list.Syntax.Item = new(record.Syntax)
+	list.Syntax.Item.Blank = record.Format(blank)
 	return key.Codec[S]{
 		Syntax: list.Syntax,
 		Parse: func(text string, v *S, ids key.Catalogs) error {

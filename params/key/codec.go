@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -55,15 +54,15 @@ type Syntax struct {
 
 // Int is the codec of whole numbers from lo through hi.
 func Int[T ~int](lo, hi T) Codec[T] {
-	remedy := fmt.Sprintf("use a whole number from %d to %d", lo, hi)
+	remedy := func() string { return fmt.Sprintf("use a whole number from %d to %d", lo, hi) }
 	return Codec[T]{
 		Syntax: Syntax{Kind: kind.Int, Min: float64(lo), Max: float64(hi)},
 		Parse: func(text string, v *T, _ Catalogs) error {
 			n, err := strconv.ParseInt(text, 10, 32)
 			if errors.Is(err, strconv.ErrRange) {
-				return Invalid(remedy, "%.40s is out of range", text)
+				return Invalid(remedy(), "%.40s is out of range", text)
 			} else if err != nil {
-				return Invalid(remedy, "%.40q is not a whole number", text)
+				return Invalid(remedy(), "%.40q is not a whole number", text)
 			}
 			*v = T(n)
 			return nil
@@ -71,29 +70,27 @@ func Int[T ~int](lo, hi T) Codec[T] {
 		Format: func(v T) string { return strconv.Itoa(int(v)) },
 		Check: func(v *T, _ Catalogs) error {
 			if *v < lo || *v > hi {
-				return Invalid(remedy, "%d is out of range", *v)
+				return Invalid(remedy(), "%d is out of range", *v)
 			}
 			return nil
 		},
 	}
 }
 
-// decimal leaves out what ParseFloat also takes: Infinity, NaN, hexadecimal and underscores.
-var decimal = regexp.MustCompile(`^[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?$`)
-
 // Float is the codec of numbers from lo through hi. It reads a decimal comma
 // as a point.
 func Float(lo, hi float32) Codec[float32] {
 	format := func(v float32) string { return strconv.FormatFloat(float64(v), 'f', -1, 32) }
-	remedy := fmt.Sprintf("use a number from %s to %s", format(lo), format(hi))
+	remedy := func() string { return fmt.Sprintf("use a number from %s to %s", format(lo), format(hi)) }
 	// Forms should show a bound of 0.1 as that, not as its float32 expansion.
 	shown := func(v float32) float64 { return math.Round(float64(v)*1e6) / 1e6 }
 	return Codec[float32]{
 		Syntax: Syntax{Kind: kind.Float, Min: shown(lo), Max: shown(hi)},
 		Parse: func(text string, v *float32, _ Catalogs) error {
 			f, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 32)
-			if err != nil || !decimal.MatchString(text) {
-				return Invalid(remedy, "%.40q is not a number", text)
+			// ParseFloat also takes Infinity, NaN, hexadecimal and underscores.
+			if err != nil || strings.Trim(text, "0123456789+-.,eE") != "" {
+				return Invalid(remedy(), "%.40q is not a number", text)
 			}
 			*v = float32(f)
 			return nil
@@ -103,7 +100,7 @@ func Float(lo, hi float32) Codec[float32] {
 			if *v >= lo && *v <= hi { // false for NaN too
 				return nil
 			}
-			return Invalid(remedy, "%s is out of range", format(*v))
+			return Invalid(remedy(), "%s is out of range", format(*v))
 		},
 	}
 }

@@ -13,7 +13,7 @@ const fewParts = 16
 // List is the codec of at most limit items with sep between them. Empty items
 // are skipped, so a trailing separator is harmless, and no items is nil.
 func List[T any](sep string, limit int, item Codec[T]) Codec[[]T] {
-	tooLong := Invalid(fmt.Sprintf("give at most %d", limit), "the list has too many entries")
+	tooLong := func() error { return Invalid(fmt.Sprintf("give at most %d", limit), "the list has too many entries") }
 	return Codec[[]T]{
 		Syntax: Syntax{Kind: kind.List, Separator: sep, Max: float64(limit), Item: &item.Syntax},
 		Parse: func(text string, v *[]T, ids Catalogs) error {
@@ -23,7 +23,7 @@ func List[T any](sep string, limit int, item Codec[T]) Codec[[]T] {
 					continue
 				}
 				if len(items) == limit {
-					return tooLong
+					return tooLong()
 				}
 				var next T
 				if item.Syntax.Blank != "" {
@@ -49,7 +49,7 @@ func List[T any](sep string, limit int, item Codec[T]) Codec[[]T] {
 		},
 		Check: func(v *[]T, ids Catalogs) error {
 			if len(*v) > limit {
-				return tooLong
+				return tooLong()
 			}
 			for i := range *v {
 				if err := item.Check(&(*v)[i], ids); err != nil {
@@ -65,11 +65,10 @@ func List[T any](sep string, limit int, item Codec[T]) Codec[[]T] {
 // them. A field that is empty or left off the end keeps its earlier value,
 // except that an empty list is empty. Errors name the field.
 func Record[T any](sep string, fields ...Key[T]) Codec[T] {
-	syntax := Syntax{Kind: kind.Record, Separator: sep}
+	syntax := Syntax{Kind: kind.Record, Separator: sep, Fields: make([]Info, len(fields))}
 	names := make([]string, len(fields))
 	for i, f := range fields {
-		syntax.Fields = append(syntax.Fields, f.Info)
-		names[i] = f.Name
+		syntax.Fields[i], names[i] = f.Info, f.Name
 	}
 	inField := func(name string, err error) error {
 		p := Blame("", err)
