@@ -58,16 +58,25 @@ func (s *screening) rulesOut(ctx context.Context, c Condition) bool {
 }
 
 func (s *screening) refutes(ctx context.Context, c clause) bool {
+	built := s.enoughFor(ctx, c)
+	return built != nil && !c.holds(built)
+}
+
+// forecast returns the seed with its rank alone, or nil if that needs the whole campaign.
+func (s *screening) forecast(ctx context.Context, rank *Measure) *Match {
+	built := s.enoughFor(ctx, clause{scope: rank.scope, measure: rank})
+	if built == nil {
+		return nil
+	}
+	return &Match{Seed: s.seed, Values: []Value{{Value: rank.Of(built)}}}
+}
+
+// enoughFor returns the part of the campaign that decides a clause, or nil if none does.
+func (s *screening) enoughFor(ctx context.Context, c clause) *campaign.Campaign {
 	p, ok := c.part()
-	if !ok {
-		return false
+	if ok && s.built[p] == nil {
+		request := &partial.Request{Wants: p.scope.covers, Fights: p.fights, Rough: p.rough}
+		s.built[p], _ = s.series.Build(partial.With(ctx, request), s.seed) // building the whole reports any error
 	}
-	if s.built[p] == nil {
-		built, err := s.series.Build(partial.With(ctx, &partial.Request{Wants: p.scope.covers, Fights: p.fights, Rough: p.rough}), s.seed)
-		if err != nil {
-			return false // building the whole will report it
-		}
-		s.built[p] = built
-	}
-	return !c.holds(s.built[p])
+	return s.built[p]
 }

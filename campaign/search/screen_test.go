@@ -1,7 +1,10 @@
 package search_test
 
 import (
+	"cmp"
 	"flag"
+	"runtime"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -43,5 +46,35 @@ func TestDecidingEarlyFindsWhatWholeCampaignsShow(t *testing.T) {
 			assert.Less(t, len(want), len(whole), text)
 			assert.Equal(t, want, got, text)
 		}
+	}
+}
+
+func TestRankingEarlyKeepsWhatWholeCampaignsShow(t *testing.T) {
+	const kept = 3
+	seeds, where := 3**screenSeeds, condition(t, "boss != lich")
+	var whole []*campaign.Campaign
+	for seed := range seeds {
+		if c := build(t, seed); where.Holds(c) {
+			whole = append(whole, c)
+		}
+	}
+	// One core has the smallest batches, so most seeds meet a full list.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	for name, lowest := range map[string]bool{"vaults": false, "max.doors": true, "floor2.route": false, "floor1.gold": true} {
+		rank, err := search.ParseMeasure(name)
+		require.NoError(t, err)
+		var want []search.Match
+		for _, c := range whole {
+			want = append(want, search.Match{Seed: c.Seed, Values: []search.Value{{Measure: name, Value: rank.Of(c)}}})
+		}
+		slices.SortStableFunc(want, func(a, b search.Match) int {
+			if lowest {
+				a, b = b, a
+			}
+			return cmp.Compare(b.Values[0].Value, a.Values[0].Value)
+		})
+		found, err := search.Seeds(t.Context(), params.Default(), search.Query{Count: seeds, Where: where, Rank: &rank, Lowest: lowest, Limit: kept})
+		require.NoError(t, err)
+		assert.Equal(t, search.Result{Matches: want[:kept], Tried: seeds}, found, name)
 	}
 }

@@ -65,10 +65,11 @@ type Value struct {
 // their number. If ctx ends first, Seeds returns what it has found so far
 // together with the context's error.
 //
-// A seed is dropped as soon as part of its campaign fails the condition. Bosses
-// and what a blueprint decides, such as vaults, are first counted before the
-// playtest, so a seed is missed if it qualifies only by a floor that the
-// playtest has rolled again. Every match is built whole and proved.
+// A seed is dropped as soon as part of its campaign fails the condition, or ranks
+// it below all the matches that are kept. Bosses and what a blueprint decides,
+// such as vaults, are first counted before the playtest, so a seed is missed if it
+// qualifies only by a floor that the playtest has rolled again. Every match is
+// built whole and proved.
 //
 // A search keeps little memory alive, so a program that does nothing else
 // gains from a higher [runtime/debug.SetGCPercent].
@@ -85,8 +86,9 @@ func Seeds(ctx context.Context, p params.Params, q Query, opts ...campaign.Optio
 	// Plugins may reject or change a level at any stage, and under the original
 	// generator each floor depends on the one before.
 	var screen Condition
+	var forecast bool
 	if len(opts) == 0 && p.Generator != params.Original {
-		screen = q.Where.cheapestFirst()
+		screen, forecast = q.Where.cheapestFirst(), q.Rank != nil && q.Count > int64(q.Limit)
 	}
 	batch := make([]trial, 32*runtime.GOMAXPROCS(0))
 	for result.Tried < q.Count && !q.satisfied(&result) {
@@ -94,11 +96,15 @@ func Seeds(ctx context.Context, p params.Params, q Query, opts ...campaign.Optio
 		clear(batch)
 		first := q.From + result.Tried
 		err := parallel.Each(ctx, len(batch), func(i int) error {
-			s := screening{series, first + int64(i), map[part]*campaign.Campaign{}}
-			if batch[i].done = s.rulesOut(ctx, screen); batch[i].done {
+			t, s := &batch[i], screening{series, first + int64(i), map[part]*campaign.Campaign{}}
+			if t.done = s.rulesOut(ctx, screen); !t.done && forecast {
+				t.forecast = s.forecast(ctx, q.Rank)
+				t.done = q.outranked(&result, t.forecast)
+			}
+			if t.done {
 				return nil
 			}
-			return batch[i].run(ctx, series, s.seed, q.Where, shown)
+			return t.run(ctx, series, s.seed, q.Where, shown)
 		})
 		q.collect(&result, batch)
 		if q.Progress != nil {
@@ -133,6 +139,11 @@ func (q *Query) check(p *params.Params) (shown []Measure, err error) {
 
 func (q *Query) satisfied(r *Result) bool { return q.Rank == nil && len(r.Matches) == q.Limit }
 
+// outranked reports whether the matches leave no place for a forecast, which may be nil.
+func (q *Query) outranked(r *Result, forecast *Match) bool {
+	return forecast != nil && len(r.Matches) == q.Limit && q.order(*forecast, r.Matches[q.Limit-1]) > 0
+}
+
 // collect adds a batch to the result, up to its first seed that was not tried.
 func (q *Query) collect(r *Result, batch []trial) {
 	for _, t := range batch {
@@ -140,6 +151,10 @@ func (q *Query) collect(r *Result, batch []trial) {
 			break
 		}
 		r.Tried++
+		// A smaller batch would have dropped it unbuilt, and must give the same result.
+		if q.outranked(r, t.forecast) {
+			continue
+		}
 		if t.unbuilt {
 			r.Unbuilt++
 		}
@@ -165,7 +180,8 @@ func (q *Query) order(a, b Match) int {
 // trial is the outcome of one seed.
 type trial struct {
 	done, unbuilt bool
-	match         *Match
+	// forecast is what part of the campaign shows of its rank.
+	forecast, match *Match
 }
 
 // run tries a seed. Its error ends the search.
