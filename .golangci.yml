@@ -4,6 +4,7 @@ linters:
   enable:
     - bodyclose
     - copyloopvar
+    - depguard
     - errorlint
     - gocritic
     - intrange
@@ -14,6 +15,20 @@ linters:
     - unparam
     - usestdlibvars
     - usetesting
+  settings:
+    depguard:
+      rules:
+        library:
+          list-mode: strict
+          files: ["!**/examples/**"]
+          allow:
+            - $gostd
+            - github.com/hwgen/hwgen
+            - github.com/beevik/etree
+            - golang.org/x
+            # For tests and their helpers.
+            - github.com/stretchr/testify
+            - pgregory.net/rapid
   exclusions:
     presets:
       - std-error-handling

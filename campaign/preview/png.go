@@ -3,24 +3,26 @@ package preview
 import (
 	"bytes"
 	"cmp"
+	"compress/zlib"
 	"context"
 	"encoding/binary"
 	"hash/crc32"
 	"image"
 	"io"
-
-	"github.com/klauspost/compress/zlib"
 )
 
-// compression is the level of zlib beyond which a map takes longer and gets little smaller.
-const compression = 2
+// Compressor returns a writer that compresses into w, in the format of package [compress/zlib].
+type Compressor func(w io.Writer) (io.WriteCloser, error)
+
+// fastZlib has the level beyond which a map takes longer and gets little smaller.
+func fastZlib(w io.Writer) (io.WriteCloser, error) { return zlib.NewWriterLevel(w, zlib.BestSpeed) }
 
 // writePNG writes an opaque picture. Package image/png would try five filters
 // on every row, which takes longer than drawing and compressing together. Flat
 // colours and repeated tiles compress well with none.
-func writePNG(ctx context.Context, w io.Writer, img *image.RGBA) error {
+func writePNG(ctx context.Context, w io.Writer, img *image.RGBA, compress Compressor) error {
 	var pixels bytes.Buffer
-	deflate, err := zlib.NewWriterLevel(&pixels, compression)
+	deflate, err := compress(&pixels)
 	if err != nil {
 		return err
 	}

@@ -2,12 +2,15 @@ package preview_test
 
 import (
 	"bytes"
+	"compress/zlib"
 	"image"
 	"image/png"
+	"io"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/hwgen/hwgen/campaign/export"
 	"github.com/hwgen/hwgen/campaign/preview"
 )
 
@@ -25,4 +28,17 @@ func TestPNGDecodesToTheSamePixels(t *testing.T) {
 		require.NoError(t, err)
 		require.Equal(t, want, got)
 	}
+}
+
+func TestAnotherCompressorKeepsThePixels(t *testing.T) {
+	picture := preview.Draw(export.FromCampaign(stock(t))[0])
+	want, err := picture.Image(t.Context())
+	require.NoError(t, err)
+	var file bytes.Buffer
+	stored := func(w io.Writer) (io.WriteCloser, error) { return zlib.NewWriterLevel(w, zlib.NoCompression) }
+	require.NoError(t, picture.WritePNGWith(t.Context(), &file, stored))
+	require.Greater(t, file.Len(), 3*want.Rect.Dx()*want.Rect.Dy())
+	got, err := png.Decode(&file)
+	require.NoError(t, err)
+	require.True(t, bytes.Equal(want.Pix, got.(*image.RGBA).Pix))
 }

@@ -30,12 +30,18 @@ func (p *Picture) Image(ctx context.Context) (*image.RGBA, error) { return p.can
 
 // WritePNG writes the picture as a PNG file.
 func (p *Picture) WritePNG(ctx context.Context, w io.Writer) error {
+	return p.WritePNGWith(ctx, w, fastZlib)
+}
+
+// WritePNGWith is [Picture.WritePNG] with another compressor. The standard
+// library's takes half of the time.
+func (p *Picture) WritePNGWith(ctx context.Context, w io.Writer, compress Compressor) error {
 	img := sheets.Get().(*image.RGBA)
 	defer sheets.Put(img)
 	if err := p.canvas.Paint(ctx, img); err != nil {
 		return err
 	}
-	return writePNG(ctx, w, img)
+	return writePNG(ctx, w, img, compress)
 }
 
 // sheets holds the pixels of pictures that are only written, some megabytes each.
