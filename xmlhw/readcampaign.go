@@ -143,7 +143,7 @@ func checkTotal(fsys fs.FS, entries []Entry) error {
 			total += min(info.Size(), limit.FileSize)
 		}
 		if total > limit.CampaignSize {
-			return inFileNamed(entry.File, failure(ErrTooLarge, "a campaign may have %d MiB", limit.CampaignSize>>20))
+			return &Error{File: entry.File, Err: limit.ErrCampaignSize}
 		}
 	}
 	return nil

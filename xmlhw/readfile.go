@@ -17,7 +17,7 @@ import (
 func readAll(r io.Reader) ([]byte, error) {
 	data, err := bounded.ReadAll(r, limit.FileSize)
 	if errors.Is(err, bounded.ErrTooLarge) {
-		return nil, failure(ErrTooLarge, "a file may have %d MiB", limit.FileSize>>20)
+		return nil, &Error{Err: limit.ErrFileSize}
 	}
 	return data, err
 }

@@ -5,8 +5,12 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // ErrTooLarge marks input beyond its limit.
@@ -31,6 +35,16 @@ func ReadAll(r io.Reader, limit int64) ([]byte, error) {
 		return nil, ErrTooLarge
 	}
 	return buf.Bytes(), err
+}
+
+// ReadText returns the text in r, which is UTF-8, or UTF-16 with a byte order
+// mark. Its error names the limit, if the text has more bytes than that.
+func ReadText(r io.Reader, limit int64) (string, error) {
+	text, err := ReadAll(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())), limit)
+	if errors.Is(err, ErrTooLarge) {
+		err = fmt.Errorf("%w: the file is over %d KiB", err, limit>>10)
+	}
+	return string(text), err
 }
 
 // Reader returns a reader of r that fails once ctx is done.

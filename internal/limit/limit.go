@@ -3,6 +3,12 @@
 // about 1 MB and 25,000 values.
 package limit
 
+import (
+	"fmt"
+
+	"github.com/hwgen/hwgen/internal/bounded"
+)
+
 const (
 	// FileSize is the most bytes in one file.
 	FileSize = 64 << 20
@@ -16,6 +22,12 @@ const (
 	CampaignSize = 512 << 20
 	// PathLength is the most bytes in the path of a file.
 	PathLength = 255
+)
+
+// The refusals of input beyond FileSize and CampaignSize.
+var (
+	ErrFileSize     = fmt.Errorf("%w: a file may have %d MiB", bounded.ErrTooLarge, FileSize>>20)
+	ErrCampaignSize = fmt.Errorf("%w: a campaign may have %d MiB", bounded.ErrTooLarge, CampaignSize>>20)
 )
 
 // ColliderReach is how far a collider may extend from its object, in pixels.

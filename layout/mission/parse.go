@@ -1,15 +1,11 @@
 package mission
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/hwgen/hwgen/internal/bounded"
 	"github.com/hwgen/hwgen/internal/lazyregexp"
@@ -37,16 +33,14 @@ const startTag, goalTag layout.Tag = "start", "goal"
 //	hall - stairs down: bronze key in armory
 //	stairs down - crypt
 func Parse(r io.Reader) (*Graph, error) {
-	data, err := bounded.ReadAll(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())), maxFileSize)
-	if errors.Is(err, bounded.ErrTooLarge) {
-		return nil, fmt.Errorf("%w: a mission may have %d KiB", err, maxFileSize>>10)
-	} else if err != nil {
+	file, err := bounded.ReadText(r, maxFileSize)
+	if err != nil {
 		return nil, fmt.Errorf("reading a mission: %w", err)
 	}
 	p := parser{Graph: Graph{Start: none, Goal: none}}
 	// Links are read last, so that they may stand above their rooms.
 	var links []line
-	for i, text := range lineEnd().Split(string(data), -1) {
+	for i, text := range lineEnd().Split(file, -1) {
 		if l := scan(text, i+1); slices.ContainsFunc(l.head, word.isDash) {
 			links = append(links, l)
 		} else if err := p.readRooms(l); err != nil {

@@ -76,7 +76,7 @@ func TestParseNamesTheFault(t *testing.T) {
 		chain + "a - b: runes in d, e":    "3 or 4 runes in one room",
 		chain + "a - b: secret":           `cannot reach "b"; the way is barred at "a - b", and secrets`,
 		rooms + "a - b - hall - d\ne - f": `can never reach "e", "f"`,
-		strings.Repeat("# long\n", 1<<16): "too large: a mission may have 256 KiB",
+		strings.Repeat("# long\n", 1<<16): "reading a mission: too large: the file is over 256 KiB",
 		rooms + "a - hall - d - e - a - b - hall - e - b - d - a\na - f":       `the ways between "a", "b", "hall", "d", "e" must cross`,
 		rooms + "a - hall - d - e\na - f: gold key in b\na - b: gold key in d": `a player who first opens "a - f" cannot reach "b"`,
 	} {

@@ -7,9 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"github.com/hwgen/hwgen/internal/bounded"
 	"github.com/hwgen/hwgen/layout"
 )
 
@@ -37,18 +35,14 @@ func errorAt(line, column int, format string, args ...any) error {
 // '#' is wall, '.' floor, '*' a [Connector], '?' and 'A' to 'P' a [layout.Marker], and
 // a space is no part of the prefab. A blank line or the next header ends it.
 func Parse(r io.Reader) (*Set, error) {
-	decoded := transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
-	data, err := io.ReadAll(io.LimitReader(decoded, maxFileSize+1))
+	text, err := bounded.ReadText(r, maxFileSize)
 	if err != nil {
 		return nil, fmt.Errorf("reading prefabs: %w", err)
-	}
-	if len(data) > maxFileSize {
-		return nil, fmt.Errorf("reading prefabs: the file is over %d bytes", maxFileSize)
 	}
 
 	var p parser
 	// The added blank line ends the last prefab.
-	for line := range strings.Lines(lineEnds.Replace(string(data)) + "\n\n") {
+	for line := range strings.Lines(lineEnds.Replace(text) + "\n\n") {
 		p.line++
 		if err := p.read(strings.TrimSuffix(line, "\n")); err != nil {
 			return nil, err
@@ -57,7 +51,7 @@ func Parse(r io.Reader) (*Set, error) {
 	if len(p.prefabs) == 0 {
 		return nil, errorAt(1, 1, "there is no prefab; write a line such as \"> Hall\" with rows of tiles under it")
 	}
-	return &Set{prefabs: p.prefabs, text: string(data)}, nil
+	return &Set{prefabs: p.prefabs, text: text}, nil
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")

@@ -92,7 +92,7 @@ func readFile(path string, info fs.FileInfo) ([]byte, error) {
 		return nil, errUnknownFormat()
 	}
 	if info.Size() > limit.CampaignSize {
-		return nil, files.Errorf("", xmlhw.ErrTooLarge, "a campaign may have %d MiB", limit.CampaignSize>>20)
+		return nil, &xmlhw.Error{Err: limit.ErrCampaignSize}
 	}
 	return os.ReadFile(path)
 }

@@ -74,7 +74,7 @@ func ReadAssets(r io.Reader) (fs.FS, error) {
 func readAll(r io.Reader) ([]byte, error) {
 	data, err := bounded.ReadAll(r, limit.CampaignSize)
 	if errors.Is(err, bounded.ErrTooLarge) {
-		err = files.Errorf("", xmlhw.ErrTooLarge, "a pack may have %d MiB", limit.CampaignSize>>20)
+		err = &xmlhw.Error{Err: limit.ErrCampaignSize}
 	}
 	return data, err
 }

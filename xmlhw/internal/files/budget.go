@@ -65,9 +65,9 @@ func (b *Budget) Admit(name string, size uint64) error {
 	b.count, b.size = b.count+1, b.size+size
 	switch {
 	case size > limit.FileSize:
-		return Errorf(name, xmlhw.ErrTooLarge, "a file may have %d MiB", limit.FileSize>>20)
+		return &xmlhw.Error{File: name, Err: limit.ErrFileSize}
 	case b.size > limit.CampaignSize: // no file is named: which one passes the total depends on timing
-		return Errorf("", xmlhw.ErrTooLarge, "a campaign may have %d MiB", limit.CampaignSize>>20)
+		return &xmlhw.Error{Err: limit.ErrCampaignSize}
 	case b.count > limit.Files:
 		return tooMany(name)
 	}
