@@ -31,13 +31,12 @@ func Draw(m *export.Map) *Picture {
 	v := view{c: c, m: m, shown: shownOf(m)}
 	tiles := v.shown.Size()
 	limit := fit(tiles, image.Pt(maxSide-sidebarWidth-2*margin, maxSide-headerHeight-2*margin))
-	v.scale = min(max(fit(tiles, image.Pt(usualWidth, usualHeight)), smallTile), largeTile, limit)
+	// The map may grow as tall as the sidebar, so that is measured on a spare canvas.
+	barHeight := drawSidebar(new(canvas.Canvas), m, 0)
+	v.scale = min(max(fit(tiles, image.Pt(usualWidth, max(usualHeight, barHeight-2*margin))), smallTile), largeTile, limit)
 	// A huge picture is viewed from afar, so its landmarks grow with it.
 	v.leastScale = max(10, float32(v.size().X)/200)
 	frameWidth := max(v.size().X, leastWidth) + 2*margin
-
-	// The page's height depends on the sidebar's, so that is measured on a spare canvas.
-	barHeight := drawSidebar(new(canvas.Canvas), m, 0)
 	c.Width, c.Height = frameWidth, headerHeight+max(v.size().Y+2*margin, barHeight)
 	if barHeight > 0 {
 		c.Width += sidebarWidth

@@ -167,12 +167,25 @@ func TestSheetHasACardForEachLevel(t *testing.T) {
 	}
 }
 
-func TestPicturesKeepWithinTheLimit(t *testing.T) {
-	hall := func(width, height int) *export.Map {
-		g := layout.NewGrid(layout.Box(0, 0, width, height))
-		g.Fill(g.Rect.Inset(1), layout.Floor)
-		return export.FromPlan(&layout.Plan{Grid: g})
+func hall(width, height int) *export.Map {
+	g := layout.NewGrid(layout.Box(0, 0, width, height))
+	g.Fill(g.Rect.Inset(1), layout.Floor)
+	return export.FromPlan(&layout.Plan{Grid: g})
+}
+
+func TestMapGrowsWithItsSidebar(t *testing.T) {
+	width := func(steps int) int {
+		m := hall(70, 100)
+		m.Play = &export.Play{Steps: slices.Repeat([]export.Step{{Text: strings.Repeat("a long step ", 20)}}, steps)}
+		pixels, err := strconv.Atoi(svg(t, preview.Draw(m)).SelectAttrValue("width", ""))
+		require.NoError(t, err)
+		return pixels
 	}
+	assert.Equal(t, width(1), width(5))
+	assert.Greater(t, width(16), width(5)+100)
+}
+
+func TestPicturesKeepWithinTheLimit(t *testing.T) {
 	for name, picture := range map[string]*preview.Picture{
 		"wide":        preview.Draw(hall(20_000, 5)),
 		"tall":        preview.Draw(hall(5, 20_000)),
