@@ -58,23 +58,27 @@ func (s *screening) rulesOut(ctx context.Context, c Condition) bool {
 }
 
 func (s *screening) refutes(ctx context.Context, c clause) bool {
-	built := s.enoughFor(ctx, c)
+	p, ok := c.part()
+	if !ok {
+		return false
+	}
+	built := s.build(ctx, p)
 	return built != nil && !c.holds(built)
 }
 
-// forecast returns the seed with its rank alone, or nil if that needs the whole campaign.
+// forecast returns the seed with its rank alone, which is a measure of one
+// level. That level is finished, as a rough one might misjudge the best seed.
 func (s *screening) forecast(ctx context.Context, rank *Measure) *Match {
-	built := s.enoughFor(ctx, clause{scope: rank.scope, measure: rank})
+	built := s.build(ctx, part{scope: rank.scope})
 	if built == nil {
 		return nil
 	}
 	return &Match{Seed: s.seed, Values: []Value{{Value: rank.Of(built)}}}
 }
 
-// enoughFor returns the part of the campaign that decides a clause, or nil if none does.
-func (s *screening) enoughFor(ctx context.Context, c clause) *campaign.Campaign {
-	p, ok := c.part()
-	if ok && s.built[p] == nil {
+// build returns a part of the campaign, or nil if it cannot be built.
+func (s *screening) build(ctx context.Context, p part) *campaign.Campaign {
+	if s.built[p] == nil {
 		request := &partial.Request{Wants: p.scope.covers, Fights: p.fights, Rough: p.rough}
 		s.built[p], _ = s.series.Build(partial.With(ctx, request), s.seed) // building the whole reports any error
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/hwgen/hwgen/campaign"
 	"github.com/hwgen/hwgen/campaign/search"
 	"github.com/hwgen/hwgen/params"
+	"github.com/hwgen/hwgen/timer"
 )
 
 var screenSeeds = flag.Int64("screen.seeds", 30, "seeds on which to compare a search with whole campaigns")
@@ -60,7 +61,7 @@ func TestRankingEarlyKeepsWhatWholeCampaignsShow(t *testing.T) {
 	}
 	// One core has the smallest batches, so most seeds meet a full list.
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	for name, lowest := range map[string]bool{"vaults": false, "max.doors": true, "floor2.route": false, "floor1.gold": true} {
+	for name, lowest := range map[string]bool{"floor3.vaults": false, "floor4.doors": true, "floor2.route": false, "floor1.gold": true} {
 		rank, err := search.ParseMeasure(name)
 		require.NoError(t, err)
 		var want []search.Match
@@ -76,5 +77,28 @@ func TestRankingEarlyKeepsWhatWholeCampaignsShow(t *testing.T) {
 		found, err := search.Seeds(t.Context(), params.Default(), search.Query{Count: seeds, Where: where, Rank: &rank, Lowest: lowest, Limit: kept})
 		require.NoError(t, err)
 		assert.Equal(t, search.Result{Matches: want[:kept], Tried: seeds}, found, name)
+	}
+}
+
+func TestRankingEarlyEndsAlikeOnAnyNumberOfCores(t *testing.T) {
+	// This timer is too short for the second floor of seed 51, which ranks low.
+	p, err := params.ReadPreset("long")
+	require.NoError(t, err)
+	p.Floors[1].Timer = timer.Config{Enabled: true, Seconds: 20, Damage: 200, Every: 1000, Countdown: true}
+	_, err = campaign.Build(t.Context(), p, 51)
+	require.ErrorContains(t, err, "short-timer")
+	rank, err := search.ParseMeasure("floor1.gold")
+	require.NoError(t, err)
+
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	for _, cores := range []int{1, 2} {
+		runtime.GOMAXPROCS(cores)
+		found, err := search.Seeds(t.Context(), p, search.Query{From: 1, Count: 60, Rank: &rank, Limit: 1})
+		require.NoError(t, err)
+		assert.EqualValues(t, 60, found.Tried)
+		// Where the seed has no rival, its error ends the search.
+		found, err = search.Seeds(t.Context(), p, search.Query{From: 50, Count: 5, Rank: &rank, Limit: 5})
+		require.ErrorContains(t, err, "short-timer")
+		assert.EqualValues(t, 1, found.Tried)
 	}
 }

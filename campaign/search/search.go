@@ -65,11 +65,12 @@ type Value struct {
 // their number. If ctx ends first, Seeds returns what it has found so far
 // together with the context's error.
 //
-// A seed is dropped as soon as part of its campaign fails the condition, or ranks
-// it below all the matches that are kept. Bosses and what a blueprint decides,
-// such as vaults, are first counted before the playtest, so a seed is missed if it
-// qualifies only by a floor that the playtest has rolled again. Every match is
-// built whole and proved.
+// A seed is dropped as soon as part of its campaign fails the condition. Bosses
+// and what a blueprint decides, such as vaults, are first counted before the
+// playtest, so a seed is missed if it qualifies only by a floor that the
+// playtest has rolled again. If the rank is a measure of one level, the others
+// are built only for a seed that ranks high enough. Every match is built whole
+// and proved.
 //
 // A search keeps little memory alive, so a program that does nothing else
 // gains from a higher [runtime/debug.SetGCPercent].
@@ -88,7 +89,7 @@ func Seeds(ctx context.Context, p params.Params, q Query, opts ...campaign.Optio
 	var screen Condition
 	var forecast bool
 	if len(opts) == 0 && p.Generator != params.Original {
-		screen, forecast = q.Where.cheapestFirst(), q.Rank != nil && q.Count > int64(q.Limit)
+		screen, forecast = q.Where.cheapestFirst(), q.Rank != nil && q.Rank.scope.slot.Kind != ""
 	}
 	batch := make([]trial, 32*runtime.GOMAXPROCS(0))
 	for result.Tried < q.Count && !q.satisfied(&result) {
@@ -101,12 +102,12 @@ func Seeds(ctx context.Context, p params.Params, q Query, opts ...campaign.Optio
 				t.forecast = s.forecast(ctx, q.Rank)
 				t.done = q.outranked(&result, t.forecast)
 			}
-			if t.done {
-				return nil
+			if !t.done {
+				t.run(ctx, series, s.seed, q.Where, shown)
 			}
-			return t.run(ctx, series, s.seed, q.Where, shown)
+			return nil
 		})
-		q.collect(&result, batch)
+		err = cmp.Or(err, q.collect(&result, batch))
 		if q.Progress != nil {
 			q.Progress(result.Tried)
 		}
@@ -144,17 +145,17 @@ func (q *Query) outranked(r *Result, forecast *Match) bool {
 	return forecast != nil && len(r.Matches) == q.Limit && q.order(*forecast, r.Matches[q.Limit-1]) > 0
 }
 
-// collect adds a batch to the result, up to its first seed that was not tried.
-func (q *Query) collect(r *Result, batch []trial) {
+// collect adds a batch to the result, up to its first seed that was not tried to
+// the end, and returns that seed's error if it has one.
+func (q *Query) collect(r *Result, batch []trial) error {
 	for _, t := range batch {
+		if q.outranked(r, t.forecast) {
+			t = trial{done: true} // as in a smaller batch, which would not have built it
+		}
 		if !t.done || q.satisfied(r) {
-			break
+			return t.err
 		}
 		r.Tried++
-		// A smaller batch would have dropped it unbuilt, and must give the same result.
-		if q.outranked(r, t.forecast) {
-			continue
-		}
 		if t.unbuilt {
 			r.Unbuilt++
 		}
@@ -167,6 +168,7 @@ func (q *Query) collect(r *Result, batch []trial) {
 		}
 		r.Matches = slices.Insert(r.Matches, at, *t.match)[:min(len(r.Matches)+1, q.Limit)]
 	}
+	return nil
 }
 
 func (q *Query) order(a, b Match) int {
@@ -182,10 +184,12 @@ type trial struct {
 	done, unbuilt bool
 	// forecast is what part of the campaign shows of its rank.
 	forecast, match *Match
+	// err ends the search.
+	err error
 }
 
-// run tries a seed. Its error ends the search.
-func (t *trial) run(ctx context.Context, series *campaign.Series, seed int64, where Condition, shown []Measure) error {
+// run builds a seed's whole campaign.
+func (t *trial) run(ctx context.Context, series *campaign.Series, seed int64, where Condition, shown []Measure) {
 	err := series.Visit(ctx, seed, func(c *campaign.Campaign) error {
 		if c.Report == nil {
 			return errors.New("a search needs the playtest")
@@ -201,6 +205,5 @@ func (t *trial) run(ctx context.Context, series *campaign.Series, seed int64, wh
 	if failure, ok := errors.AsType[*campaign.LevelError](err); ok && failure.Attempts > 0 {
 		t.unbuilt, err = true, nil
 	}
-	t.done = err == nil
-	return err
+	t.done, t.err = err == nil, err
 }
