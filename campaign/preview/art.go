@@ -31,7 +31,7 @@ type Artwork struct {
 
 // WritePNG writes the image, which must be opaque, as a PNG file.
 func (a *Artwork) WritePNG(ctx context.Context, w io.Writer) error {
-	return writePNG(ctx, w, a.Image, fastZlib)
+	return writePNG(ctx, w, a.Image, standardZlib)
 }
 
 // Art draws a level as the game shows it when it loads, with its light, at 16

@@ -16,8 +16,8 @@ const (
 	headerHeight = 84
 	sidebarWidth = 2*entryWidth + 2*sidebarInset
 	sidebarInset = 20
-	// A map is drawn about this large, unless its tiles would be smaller than
-	// smallTile or larger than largeTile.
+	// A map is drawn about this large, or as tall as a taller sidebar, unless its
+	// tiles would be smaller than smallTile or larger than largeTile.
 	usualWidth, usualHeight = 1120, 880
 	smallTile, largeTile    = 8, 24
 	leastWidth              = 520

@@ -14,8 +14,8 @@ import (
 // Compressor returns a writer that compresses into w, in the format of package [compress/zlib].
 type Compressor func(w io.Writer) (io.WriteCloser, error)
 
-// fastZlib has the level beyond which a map takes longer and gets little smaller.
-func fastZlib(w io.Writer) (io.WriteCloser, error) { return zlib.NewWriterLevel(w, zlib.BestSpeed) }
+// standardZlib has the quickest level. At the next ones a map is up to a seventh smaller.
+func standardZlib(w io.Writer) (io.WriteCloser, error) { return zlib.NewWriterLevel(w, zlib.BestSpeed) }
 
 // writePNG writes an opaque picture. Package image/png would try five filters
 // on every row, which takes longer than drawing and compressing together. Flat

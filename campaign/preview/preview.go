@@ -30,11 +30,11 @@ func (p *Picture) Image(ctx context.Context) (*image.RGBA, error) { return p.can
 
 // WritePNG writes the picture as a PNG file.
 func (p *Picture) WritePNG(ctx context.Context, w io.Writer) error {
-	return p.WritePNGWith(ctx, w, fastZlib)
+	return p.WritePNGWith(ctx, w, standardZlib)
 }
 
-// WritePNGWith is [Picture.WritePNG] with another compressor. The standard
-// library's takes half of the time.
+// WritePNGWith is [Picture.WritePNG] with another compressor than the standard
+// library's, in which WritePNG spends half of its time.
 func (p *Picture) WritePNGWith(ctx context.Context, w io.Writer, compress Compressor) error {
 	img := sheets.Get().(*image.RGBA)
 	defer sheets.Put(img)
