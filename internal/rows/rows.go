@@ -15,8 +15,10 @@ const Limit = 64
 // Table is the codec of rows joined by "|", each of fields joined by ":".
 // A row must give its first field. Those it leaves out take blank's values.
 func Table[S ~[]R, R any](blank R, fields ...key.Key[R]) key.Codec[S] {
-	record := key.Record(":", fields...)
+	record := key.Row(":", blank, fields...)
 	row := record
+	// Only forms get the blank's text. The list must not parse it, as it may name an id that a plugin removes.
+	row.Syntax.Blank = ""
 	row.Parse = func(text string, r *R, ids key.Catalogs) error {
 		if strings.HasPrefix(text, ":") {
 			return key.Invalid("begin the row with it", "%.60q has no %s", text, fields[0].Name)
@@ -25,9 +27,7 @@ func Table[S ~[]R, R any](blank R, fields ...key.Key[R]) key.Codec[S] {
 		return record.Parse(text, r, ids)
 	}
 	list := key.List("|", Limit, row)
-	// Unlike a key.Row's, this blank is never parsed, so it may name an id that a plugin removes.
-	list.Syntax.Item = new(record.Syntax)
-	list.Syntax.Item.Blank = record.Format(blank)
+	list.Syntax.Item = &record.Syntax
 	return key.Codec[S]{
 		Syntax: list.Syntax,
 		Parse: func(text string, v *S, ids key.Catalogs) error {
