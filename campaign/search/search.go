@@ -89,7 +89,7 @@ func Seeds(ctx context.Context, p params.Params, q Query, opts ...campaign.Optio
 	var screen Condition
 	var forecast bool
 	if len(opts) == 0 && p.Generator != params.Original {
-		screen, forecast = q.Where.cheapestFirst(), q.Rank != nil && q.Rank.scope.slot.Kind != ""
+		screen, forecast = q.Where.cheapestFirst(), q.ranksEarly()
 	}
 	batch := make([]trial, 32*runtime.GOMAXPROCS(0))
 	for result.Tried < q.Count && !q.satisfied(&result) {
@@ -139,6 +139,11 @@ func (q *Query) check(p *params.Params) (shown []Measure, err error) {
 }
 
 func (q *Query) satisfied(r *Result) bool { return q.Rank == nil && len(r.Matches) == q.Limit }
+
+// ranksEarly reports whether one level decides the rank, and can leave a seed no place.
+func (q *Query) ranksEarly() bool {
+	return q.Rank != nil && q.Rank.scope.slot.Kind != "" && q.Count > int64(q.Limit)
+}
 
 // outranked reports whether the matches leave no place for a forecast, which may be nil.
 func (q *Query) outranked(r *Result, forecast *Match) bool {
